@@ -1,0 +1,26 @@
+PYTHON ?= python3
+
+export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
+export CHECKPOINT_DISABLE := 1
+
+.PHONY: setup test lint
+
+setup: .venv/.installed .tools/.installed
+
+test: lint
+	.venv/bin/pytest -n auto
+
+lint: setup
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+	.venv/bin/lint-imports
+
+.venv/.installed: pyproject.toml
+	test -x .venv/bin/pip || $(PYTHON) -m venv .venv
+	.venv/bin/pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@
+
+.tools/.installed: scripts/install_tools.py | .venv/.installed
+	.venv/bin/python scripts/install_tools.py
+	touch $@

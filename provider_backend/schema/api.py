@@ -1,0 +1,45 @@
+"""Where a resource lives in Rancher: one small value on its spec."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Template:
+    """An id form such as `{cluster_id}.{namespace}/{name}`, which both builds and parses ids."""
+
+    text: str
+
+    def build(self, parts: Mapping[str, Any]) -> str:
+        return self.text.format_map(parts)
+
+    def parse(self, id: str) -> dict[str, str] | None:
+        # Each part but the last ends at the first separator: a Kubernetes name may itself hold dots.
+        pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>[^/:\\s]+?)", re.escape(self.text))
+        match = re.fullmatch(pattern, id)
+        return match.groupdict() if match else None
+
+    def __str__(self) -> str:
+        return re.sub(r"\{(\w+)\}", lambda match: f"<{match[1].replace('_', ' ')}>", self.text)
+
+
+@dataclass(frozen=True)
+class Norman:
+    """A collection of the `/v3` API. Terraform's id is Rancher's."""
+
+    collection: str
+    id: str = "{id}"
+    kubernetes: str = ""
+    """The same object in the Kubernetes API, from the parts of the id. Only there can `cattle.io/` keys be changed."""
+    ready: tuple[str, ...] = ()
+    """The states that end the wait after a write. With none, it is enough that the object can be read."""
+
+
+@dataclass(frozen=True)
+class Steve:
+    """A type of the `/v1` API. An id that begins with `{cluster_id}.` names the cluster that holds the object."""
+
+    type: str
+    id: str

@@ -1,0 +1,149 @@
+"""How a value is spelled on the wire, and when two spellings mean the same. A codec is used as a field marker."""
+
+import base64
+import json
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Any
+
+from . import yaml_text
+from .units import parse_duration, parse_quantity
+
+if TYPE_CHECKING:
+    from .model import Document
+
+
+class Codec:
+    """Works on one scalar: in a list or a map, on each value."""
+
+    def encode(self, value: Any) -> Any:
+        return value
+
+    def decode(self, wire: Any) -> Any:
+        """The value; the caller converts it to the field's type."""
+        return wire
+
+    def meaning(self, value: Any) -> Any:
+        """What is compared. Raises `ValueError`, with the rest of a sentence about the field, if there is none."""
+        return value
+
+
+class _Quantity(Codec):
+    def meaning(self, value: str) -> Any:
+        return str(parse_quantity(value))
+
+
+class _Duration(Codec):
+    def meaning(self, value: str) -> Any:
+        return str(parse_duration(value.strip()))
+
+
+class _Seconds(Codec):
+    def encode(self, value: int) -> str:
+        return f"{value}s"
+
+    def decode(self, wire: Any) -> Any:
+        return round(parse_duration(wire)) if isinstance(wire, str) else wire
+
+
+class _AsString(Codec):
+    def encode(self, value: Any) -> str:
+        return json.dumps(value)
+
+
+class _IntOrString(Codec):
+    def encode(self, value: str) -> int | str:
+        return int(value) if value.isascii() and value.isdigit() else value
+
+    meaning = encode
+
+
+class _Base64(Codec):
+    def encode(self, value: str) -> str:
+        return base64.b64encode(value.encode()).decode()
+
+    def decode(self, wire: str) -> str:
+        return base64.b64decode(wire).decode(errors="replace")
+
+
+Quantity = _Quantity()
+"""A Kubernetes quantity: `1000m` is `1`."""
+Duration = _Duration()
+"""A Go duration: `1h` is `60m0s`."""
+Seconds = _Seconds()
+"""A number of seconds that the API keeps as a duration."""
+AsString = _AsString()
+"""A boolean or a number that the API keeps as a string."""
+IntOrString = _IntOrString()
+"""A count or a percentage. The API takes the count only as a number."""
+Base64 = _Base64()
+"""Text that the API keeps as bytes."""
+
+
+@dataclass(frozen=True)
+class Structured(Codec):
+    """Text that spells a mapping, which the API keeps as data. Python users may give a dict or a document instead."""
+
+    documents: "tuple[type[Document], ...]" = ()
+    """The typed forms. Data that none of them recognises is left unchecked."""
+    _: KW_ONLY
+    normalise: Callable[[dict[str, Any]], Any] = dict
+    """Takes out, for comparing only, what the server adds or drops."""
+    typed: bool = False
+    """Rancher reads the data into fixed types, so a value of the wrong type is an error for HCL too."""
+
+    def parse(self, text: str) -> Any:
+        raise NotImplementedError
+
+    def encode(self, value: str) -> dict[str, Any]:
+        data = self.parse(value) if value.strip() else None
+        if not isinstance(data, dict | None):
+            raise ValueError("must hold a mapping of keys to values")
+        return data or {}
+
+    def meaning(self, value: str) -> Any:
+        data = self.normalise(self.encode(value))
+        # As text, because in Python `1 == True`.
+        return json.dumps(_whole_numbers(data), sort_keys=True) if data else None
+
+    def document_for(self, data: dict[str, Any]) -> "type[Document] | None":
+        return next((document for document in self.documents if document.recognises(data)), None)
+
+
+class Yaml(Structured):
+    def parse(self, text: str) -> Any:
+        return yaml_text.load(text)
+
+    def decode(self, wire: Any) -> str:
+        return yaml_text.dump(wire) if wire else ""
+
+
+class Json(Structured):
+    def parse(self, text: str) -> Any:
+        try:
+            return json.loads(text.removeprefix("\ufeff"))
+        except json.JSONDecodeError as error:
+            raise ValueError(f"is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}") from None
+        except RecursionError:
+            raise ValueError("nests too deeply") from None
+
+    def decode(self, wire: Any) -> str:
+        return json.dumps(wire, ensure_ascii=False, separators=(",", ":")) if wire else ""
+
+
+def without_empties(data: Any) -> Any:
+    """For `normalise`, where the server passes the data through Go structs, which drop and add empty values."""
+    if isinstance(data, list):
+        return [without_empties(item) for item in data]
+    if isinstance(data, dict):
+        kept = {key: without_empties(value) for key, value in data.items()}
+        return {key: value for key, value in kept.items() if value not in (None, "", [], {})}
+    return data
+
+
+def _whole_numbers(data: Any) -> Any:
+    if isinstance(data, list):
+        return [_whole_numbers(item) for item in data]
+    if isinstance(data, dict):
+        return {key: _whole_numbers(value) for key, value in data.items()}
+    return int(data) if isinstance(data, float) and data.is_integer() else data

@@ -1,0 +1,34 @@
+"""The sentence under each field. Read on demand: pydantic would parse the source for every class at import."""
+
+import ast
+import inspect
+import sys
+from functools import cache
+from itertools import pairwise
+
+from .model import Model
+from .spec import LookupSpec
+
+
+def summary(model: type[Model]) -> str:
+    return inspect.cleandoc(model.__doc__ or "")
+
+
+def description(model: type[Model], python_name: str) -> str:
+    declared_by = model.source if issubclass(model, LookupSpec) else model
+    texts = (
+        _module_texts(c.__module__).get((c.__name__, python_name)) for c in declared_by.__mro__ if issubclass(c, Model)
+    )
+    return next(filter(None, texts), "")
+
+
+@cache
+def _module_texts(module: str) -> dict[tuple[str, str], str]:
+    texts = {}
+    for definition in ast.parse(inspect.getsource(sys.modules[module])).body:
+        if isinstance(definition, ast.ClassDef):
+            for pair in pairwise(definition.body):
+                match pair:
+                    case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                        texts[definition.name, name] = inspect.cleandoc(text)
+    return texts

@@ -1,0 +1,127 @@
+"""What a field can say about itself, inside `Annotated[...]`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from .values import Values
+
+
+class Flag(Enum):
+    COMPUTED = auto()
+    READ_ONLY = auto()
+    VOLATILE = auto()
+    STICKY = auto()
+    REPLACE = auto()
+    FIXED_PRESENCE = auto()
+    SENSITIVE = auto()
+    HIDDEN = auto()
+    IMPLIED = auto()
+    NULLABLE = auto()
+    UNORDERED = auto()
+    OMIT_ZERO = auto()
+    ENVELOPE = auto()
+    UNCAPPED = auto()
+    OBJECT = auto()
+    ANY_CASE = auto()
+    TOLERATED = auto()
+
+
+Computed = Flag.COMPUTED
+"""The server fills it in when the configuration does not. In a map, the server may add keys of its own."""
+ReadOnly = Flag.READ_ONLY
+"""Only the server sets it."""
+Volatile = Flag.VOLATILE
+"""With `ReadOnly`: every write changes it."""
+Sticky = Flag.STICKY
+"""With `Computed`: taking it out of the configuration leaves it as it is, because a reset would do harm."""
+Replace = Flag.REPLACE
+"""The server cannot change it in place."""
+FixedPresence = Flag.FIXED_PRESENCE
+"""A block that can be edited in place, but whose coming or going replaces the resource."""
+Sensitive = Flag.SENSITIVE
+"""Never shown in a plan or a message."""
+Hidden = Flag.HIDDEN
+"""The server never returns it, so the state keeps what was sent."""
+Implied = Flag.IMPLIED
+"""When it is absent on the wire, the server acts as if it held the field's default."""
+Nullable = Flag.NULLABLE
+"""A boolean or number for which the server tells unset from `false` or `0`."""
+Unordered = Flag.UNORDERED
+"""A list of scalars whose order means nothing, and which the server may reorder."""
+OmitZero = Flag.OMIT_ZERO
+"""`0` or `false` means unset, and is not sent."""
+Envelope = Flag.ENVELOPE
+"""Says nothing alone (`kind`, `api_version`): a block that holds nothing else counts as absent."""
+Uncapped = Flag.UNCAPPED
+"""A single block that upstream's schema lists without an item limit."""
+Object = Flag.OBJECT
+"""A single block that Terraform stores as an object, not as a list of one."""
+AnyCase = Flag.ANY_CASE
+"""A choice that upstream and Rancher take in any letter case: for HCL, the wrong case is only a warning."""
+Tolerated = Flag.TOLERATED
+"""A choice or range that neither upstream nor Rancher enforces: for HCL, breaking it is only a warning."""
+
+
+@dataclass(frozen=True, init=False)
+class Wire:
+    """Where the API keeps the value, as dotted paths from the enclosing block. The first is read; all are written.
+
+    `*` stands for the field's usual wire name. The empty path puts a block's fields beside its siblings.
+    """
+
+    paths: tuple[str, ...]
+
+    def __init__(self, *paths: str) -> None:
+        object.__setattr__(self, "paths", paths)
+
+
+Local = Wire()
+"""Not part of the API's object: an option of the provider, or an output that a lifecycle supplies."""
+
+
+@dataclass(frozen=True)
+class When:
+    """A block that the API's object holds only if its `key` has this `value`. Writing the block sets the key."""
+
+    key: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Key:
+    """The field by which a list's blocks are matched. With `as_map`, the API keeps them in a map under that field."""
+
+    field: str
+    as_map: bool = False
+
+
+@dataclass(frozen=True)
+class Injected:
+    """Recognises the blocks that the server adds to this list. `test` gets the block and the whole resource."""
+
+    test: Callable[[Values, Mapping[str, Any]], bool]
+
+
+@dataclass(frozen=True)
+class Check:
+    """Judges each known scalar of the field. `fault` returns the rest of a sentence about it, or None if it is fine."""
+
+    fault: Callable[[Any], str | None]
+    tolerated: bool = False
+    """Upstream and Rancher both accept such a value, so for HCL it is only a warning."""
+
+
+@dataclass(frozen=True)
+class Deprecated:
+    advice: str
+
+
+@dataclass(frozen=True)
+class Removed:
+    """Rancher lacks this from `version` on. Writing it there is refused, or only warned of if it does no harm."""
+
+    version: str
+    advice: str
+    harmless: bool = False

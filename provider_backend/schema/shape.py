@@ -1,0 +1,158 @@
+"""A model as a plain description: what the engine, the plugin and the generators read in place of pydantic."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from .codecs import Codec
+from .markers import Computed, Flag, Nullable, ReadOnly, Wire
+from .values import has_unknown
+
+if TYPE_CHECKING:
+    from .model import Model
+
+M = TypeVar("M")
+_PLAIN = Codec()
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    name: str
+    """As Terraform (or, in a document, Kubernetes) spells it."""
+    python_name: str
+    """The same in snake case, with an underscore after a Python keyword."""
+    type: Any
+    """Of the value, or of each item: `str`, `bool`, `int`, `float`, `Any` or a model."""
+    container: Literal["list", "map"] | None
+    choices: tuple[Any, ...]
+    required: bool
+    default: Any
+    markers: tuple[object, ...]
+    flags: frozenset[Flag]
+    codec: Codec
+    wire: tuple[tuple[str, ...], ...]
+    """The paths in the API's object. None at all for a local field."""
+    trimmed: bool
+    """The API strips the whitespace around strings."""
+
+    def has(self, flag: Flag) -> bool:
+        return flag in self.flags
+
+    def marker(self, kind: "type[M]") -> M | None:
+        return next((marker for marker in self.markers if isinstance(marker, kind)), None)
+
+    @property
+    def is_block(self) -> bool:
+        return hasattr(self.type, "model_fields")
+
+    @property
+    def shape(self) -> "Shape":
+        """Of a block."""
+        return describe(self.type, self.trimmed)
+
+    @property
+    def server_fills(self) -> bool:
+        return Computed in self.flags or ReadOnly in self.flags
+
+    @property
+    def zero(self) -> Any:
+        """What upstream stores when the value is not set."""
+        if self.container == "map":
+            return {}
+        if self.container == "list" or self.is_block:
+            return []
+        return None if self.has(Nullable) else self.type()
+
+    def same(self, one: Any, other: Any) -> bool:
+        """Whether two values of an attribute mean the same. An unknown value is the same as nothing."""
+        if has_unknown(one) or has_unknown(other):
+            return False
+        return bool(one == other or self._meaning(one) == self._meaning(other))
+
+    def same_item(self, one: Any, other: Any) -> bool:
+        """Likewise, for one scalar of a map or a list."""
+        return not has_unknown([one, other]) and bool(self._item_meaning(one) == self._item_meaning(other))
+
+    def _meaning(self, value: Any) -> Any:
+        if self.container == "map":
+            return {key: self._item_meaning(item) for key, item in (value or {}).items() if item is not None}
+        if self.container == "list":
+            items = [self._item_meaning(item) for item in value or () if item is not None]
+            return sorted(items, key=str) if self.has(Flag.UNORDERED) else items
+        return self._item_meaning(value)
+
+    def _item_meaning(self, value: Any) -> Any:
+        if self.trimmed and isinstance(value, str) and self.codec is _PLAIN:
+            value = value.strip()
+        if not value:
+            return value if self.has(Nullable) else None
+        try:
+            return self.codec.meaning(value)
+        except ValueError:
+            return value
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    model: "type[Model]"
+    fields: dict[str, Field]
+
+    def __iter__(self) -> Iterator[Field]:
+        return iter(self.fields.values())
+
+    def __getitem__(self, name: str) -> Field:
+        return self.fields[name]
+
+
+def camel(name: str) -> str:
+    first, *rest = name.split("_")
+    return first + "".join(word[:1].upper() + word[1:] for word in rest)
+
+
+@cache
+def describe(model: "type[Model]", trimmed: bool = False) -> Shape:
+    fields = (_describe_field(model, name, info, trimmed) for name, info in model.model_fields.items())
+    return Shape(model, {field.name: field for field in fields})
+
+
+def _describe_field(model: "type[Model]", python_name: str, info: FieldInfo, trimmed: bool) -> Field:
+    markers = list(info.metadata)
+    item = _unwrap(info.annotation, markers)
+    containers: dict[Any, Literal["list", "map"]] = {list: "list", dict: "map"}
+    if container := containers.get(get_origin(item)):
+        item = _unwrap(get_args(item)[-1], markers)
+    choices = get_args(item) if get_origin(item) is Literal else ()
+
+    snake = python_name.removesuffix("_")
+    wire_name = snake.replace("_", "-") if model.kebab_case else camel(snake)
+    wire = next((m for m in reversed(markers) if isinstance(m, Wire)), Wire("*"))
+    return Field(
+        name=info.alias or python_name,
+        python_name=python_name,
+        type=type(choices[0]) if choices else item,
+        container=container,
+        choices=choices,
+        required=info.is_required(),
+        default=None if info.is_required() or info.default in ([], {}) else info.default,
+        markers=tuple(markers),
+        flags=frozenset(m for m in markers if isinstance(m, Flag)),
+        codec=next((m for m in markers if isinstance(m, Codec)), _PLAIN),
+        wire=tuple(tuple(filter(None, path.replace("*", wire_name).split("."))) for path in wire.paths),
+        trimmed=trimmed,
+    )
+
+
+def _unwrap(annotation: Any, markers: list[Any]) -> Any:
+    """Strips `Annotated` and `| None`, and collects the markers on the way."""
+    origin, args = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        markers.extend(args[1:])
+        return _unwrap(args[0], markers)
+    if origin in (Union, UnionType):
+        members = [arg for arg in args if arg is not NoneType]
+        return _unwrap(members[0], markers) if len(members) == 1 else Any
+    return annotation

@@ -1,0 +1,143 @@
+"""Finds every problem in a configuration. Constructs and the provider share it, so both make the same checks."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from .codecs import Structured
+from .markers import Check, Key, ReadOnly
+from .model import LENIENT, Document, Model
+from .problems import ConfigurationError, Problem, explain
+from .shape import Field, describe
+from .values import Path, Undecided, is_token
+
+M = TypeVar("M", bound=Model)
+
+
+def validated(model: type[M], values: Mapping[str, Any] | M, place: str) -> M:
+    """The values as a new model. Any problem, tolerated or not, raises a `ConfigurationError` that names `place`."""
+    instance, problems = _examine(model, values if isinstance(values, Model) else dict(values))
+    if instance is None or problems:
+        raise ConfigurationError(place, problems)
+    return instance
+
+
+def find_problems(model: type[Model], values: Mapping[str, Any]) -> list[Problem]:
+    """All problems, with those marked as tolerated that upstream and Rancher both accept."""
+    instance, strict = _examine(model, dict(values))
+    if instance is not None:
+        return strict
+    instance, lenient = _examine(model, dict(values), context=LENIENT)
+    return [*lenient, *(replace(problem, tolerated=True) for problem in strict if problem not in lenient)]
+
+
+def document_data(codec: Structured, value: Any) -> Any:
+    """A dict or a document as the plain data that its text would hold, with tokens left in place."""
+    if isinstance(value, dict) and not is_token(value) and (document := codec.document_for(value)):
+        value = document.model_validate(value)
+    return _plain(value)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Model):
+        given = {field.name: getattr(value, field.python_name) for field in describe(type(value))}
+        was_set = {field.name for field in describe(type(value)) if field.python_name in value.model_fields_set}
+        kept = {name: item for name, item in given.items() if item not in ([], {}) or name in was_set}
+        return {name: _plain(item) for name, item in kept.items() if item is not None}
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def _examine(model: type[M], values: Any, **options: Any) -> tuple[M | None, list[Problem]]:
+    try:
+        instance = model.model_validate(values, **options)
+    except ValidationError as error:
+        return None, list(explain(error, describe(model)))
+    return instance, list(_model_problems(instance))
+
+
+def _model_problems(model: Model) -> Iterator[Problem]:
+    sound = True
+    for field in describe(type(model)):
+        value = getattr(model, field.python_name)
+        if value is not None and value != []:
+            for problem in _field_problems(field, value):
+                sound = sound and problem.tolerated
+                yield problem.under(field.name)
+    # Checks between fields may rely on each field being well formed.
+    for method in _checks(type(model)) if sound else ():
+        with suppress(Undecided):
+            yield from method(model)
+
+
+@cache
+def _checks(model: type[Model]) -> list[Callable[[Any], Iterator[Problem]]]:
+    members = {name: member for base in reversed(model.__mro__) for name, member in vars(base).items()}
+    return [member for member in members.values() if callable(member) and "is_check" in getattr(member, "__dict__", ())]
+
+
+def _field_problems(field: Field, value: Any) -> Iterator[Problem]:
+    if field.has(ReadOnly):
+        yield Problem((), "is set by Rancher, and cannot be given")
+    elif not is_token(value):
+        for path, item in _items(field, value):
+            if not is_token(item):
+                yield from (problem.under(*path) for problem in _item_problems(field, item))
+        if key := field.marker(Key):
+            yield from _repeated_keys(key, value)
+
+
+def _items(field: Field, value: Any) -> Iterator[tuple[Path, Any]]:
+    if field.container == "list":
+        yield from (((index,), item) for index, item in enumerate(value))
+    elif field.container == "map":
+        yield from (((key,), item) for key, item in value.items())
+    else:
+        yield (), value
+
+
+def _item_problems(field: Field, item: Any) -> Iterator[Problem]:
+    if field.is_block:
+        yield from _model_problems(item)
+    elif item != "":
+        try:
+            if isinstance(field.codec, Structured):
+                yield from _document_problems(field.codec, item)
+            else:
+                field.codec.meaning(item)
+        except ValueError as error:
+            yield Problem((), str(error))
+            return
+        for marker in field.markers:
+            if isinstance(marker, Check) and (fault := marker.fault(item)):
+                yield Problem((), fault, marker.tolerated)
+
+
+def _document_problems(codec: Structured, value: str | dict[str, Any] | Document) -> Iterator[Problem]:
+    if isinstance(value, Document):
+        if not isinstance(value, codec.documents):
+            takes = "".join(f"{document.__name__}, " for document in codec.documents)
+            raise ValueError(f"takes {takes}a dict or text, got {type(value).__name__}")
+        yield from _examine(type(value), value)[1]
+        return
+    data = codec.encode(value) if isinstance(value, str) else value
+    if data and (document := codec.document_for(data)):
+        # Text reaches the server as it is, so there Python's names and loose types are mistakes.
+        options = {"by_name": False, "by_alias": True, "strict": True} if isinstance(value, str) else {}
+        for problem in _examine(document, data, **options)[1]:
+            yield replace(problem, tolerated=not (codec.typed and problem.wrong_type))
+
+
+def _repeated_keys(key: Key, items: list[Any]) -> Iterator[Problem]:
+    seen = set()
+    for index, item in enumerate(items):
+        name = None if is_token(item) else getattr(item, key.field)
+        if name and not is_token(name):
+            if name in seen:
+                yield Problem((index, key.field), f"repeats {name!r}. Each must be different.")
+            seen.add(name)

@@ -1,0 +1,73 @@
+"""Plain values, as Terraform and Rancher exchange them, and the stand-ins for values that are not known yet."""
+
+import re
+import struct
+from typing import Any, Final, TypeVar
+
+T = TypeVar("T")
+
+Values = dict[str, Any]
+"""A block in Terraform's form: every field is present, and a nested block is a list."""
+
+Path = tuple[str | int, ...]
+
+
+class _Unknown:
+    """Not an enum, which pydantic would turn into its value."""
+
+    def __repr__(self) -> str:
+        return "UNKNOWN"
+
+    def __reduce__(self) -> str:
+        return "UNKNOWN"  # So that a copy is the same object.
+
+
+UNKNOWN: Final = _Unknown()
+
+# `$${` and `%%{` are Terraform's escapes for the plain text.
+_TOKEN_TEXT = re.compile(r"(?<!\$)\$\{|(?<!%)%\{|[#&]\{TfToken\[")
+_TOKEN_NUMBER_PREFIXES = (b"\xfd\xff", b"\xfb\xff")
+
+
+class Undecided(Exception):
+    """A check needs a value that will only be known later."""
+
+
+def is_token(value: object) -> bool:
+    """Whether Terraform supplies this value later. Asking cdktf would cost a call to Node for each value."""
+    if isinstance(value, str):
+        return "{" in value and _TOKEN_TEXT.search(value) is not None
+    if isinstance(value, float):
+        return struct.pack(">d", value).startswith(_TOKEN_NUMBER_PREFIXES)
+    if isinstance(value, list):
+        return len(value) == 1 and _stands_for_list(value[0])
+    if isinstance(value, dict):
+        return len(value) == 1 and str(next(iter(value))).startswith("&{TfToken[")
+    return value is UNKNOWN or hasattr(value, "__jsii_ref__")
+
+
+def _stands_for_list(item: object) -> bool:
+    return item.startswith("#{TfToken[") if isinstance(item, str) else isinstance(item, float) and is_token(item)
+
+
+def known(value: T) -> T:
+    """The value, for a check to read. If it is a token, the check ends without a verdict."""
+    if is_token(value):
+        raise Undecided
+    return value
+
+
+def has_unknown(value: object) -> bool:
+    if isinstance(value, dict):
+        return any(map(has_unknown, value.values()))
+    if isinstance(value, list):
+        return any(map(has_unknown, value))
+    return value is UNKNOWN
+
+
+def format_path(path: Path) -> str:
+    """Spells a path as `machine_pools[1].labels["example.test/key"]`."""
+    steps = (
+        f"[{s}]" if isinstance(s, int) else f".{s}" if s.replace("-", "_").isidentifier() else f'["{s}"]' for s in path
+    )
+    return "".join(steps).removeprefix(".")

@@ -1,0 +1,41 @@
+"""Every resource, declared once. Specs load on demand, because the plugin starts several times for each command."""
+
+from importlib import import_module
+
+from ..schema import LookupSpec, ResourceSpec
+from ..schema.spec import lookup_of
+
+RESOURCES = (
+    "rancher2_cloud_credential",
+    "rancher2_cluster",
+    "rancher2_cluster_proxy_config_v2",
+    "rancher2_cluster_sync",
+    "rancher2_cluster_v2",
+    "rancher2_config_map_v2",
+    "rancher2_machine_config_v2",
+    "rancher2_namespace",
+    "rancher2_node_pool",
+    "rancher2_node_template",
+    "rancher2_pod_security_admission_configuration_template",
+    "rancher2_project",
+    "rancher2_secret_v2",
+)
+LOOKUPS = ("rancher2_cloud_credential",)
+
+
+def class_name(type_name: str) -> str:
+    """`rancher2_cluster_v2` gives `ClusterV2`."""
+    return "".join(word.capitalize() for word in type_name.split("_")[1:])
+
+
+def resource_spec(type_name: str) -> type[ResourceSpec]:
+    """`rancher2_cluster_v2` is `ClusterV2Spec` of the module `cluster_v2`."""
+    if type_name not in RESOURCES:
+        raise KeyError(type_name)
+    module = import_module(f"{__name__}.{type_name.removeprefix('rancher2_')}")
+    spec: type[ResourceSpec] = getattr(module, f"{class_name(type_name)}Spec")
+    return spec
+
+
+def lookup_spec(type_name: str) -> type[LookupSpec]:
+    return lookup_of(resource_spec(type_name))
