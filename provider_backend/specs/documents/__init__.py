@@ -1,0 +1,1 @@
+"""Typed forms of the YAML and JSON text that some attributes hold."""

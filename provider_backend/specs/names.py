@@ -1,0 +1,32 @@
+"""The forms that Kubernetes asks of names, as faults for `Check`: each returns the rest of a sentence, or None."""
+
+import re
+
+_DNS_LABEL = r"[a-z0-9](?:[-a-z0-9]*[a-z0-9])?"
+_SUBDOMAIN = rf"{_DNS_LABEL}(?:\.{_DNS_LABEL})*"
+_LABEL_WORD = r"[A-Za-z0-9](?:[-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?"
+
+
+def dns_label(name: str) -> str | None:
+    if len(name) <= 63 and re.fullmatch(_DNS_LABEL, name):
+        return None
+    return f"must be at most 63 lower-case letters, digits and dashes, with no dash at either end, got {name!r}"
+
+
+def dns_subdomain(name: str) -> str | None:
+    if len(name) <= 253 and re.fullmatch(_SUBDOMAIN, name):
+        return None
+    return f"must be at most 253 lower-case letters, digits, and dashes or dots between them, got {name!r}"
+
+
+def label_key(key: str) -> str | None:
+    prefix, slash, name = key.rpartition("/")
+    if re.fullmatch(_LABEL_WORD, name) and not (slash and dns_subdomain(prefix)):
+        return None
+    return f"must be a label key, such as 'tier' or 'example.com/tier', got {key!r}"
+
+
+def label_value(value: str) -> str | None:
+    if not value or re.fullmatch(_LABEL_WORD, value):
+        return None
+    return f"must be at most 63 letters, digits, and '-', '_' or '.' between them, got {value!r}"
