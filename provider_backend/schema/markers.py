@@ -21,6 +21,7 @@ class Flag(Enum):
     NULLABLE = auto()
     UNORDERED = auto()
     OMIT_ZERO = auto()
+    MAP_ENTRY = auto()
     ENVELOPE = auto()
     UNCAPPED = auto()
     OBJECT = auto()
@@ -52,6 +53,8 @@ Unordered = Flag.UNORDERED
 """A list of scalars whose order means nothing, and which the server may reorder."""
 OmitZero = Flag.OMIT_ZERO
 """`0` or `false` means unset, and is not sent."""
+MapEntry = Flag.MAP_ENTRY
+"""Its wire path ends inside a plain map, where a null would be stored and not remove the key."""
 Envelope = Flag.ENVELOPE
 """Says nothing alone (`kind`, `api_version`): a block that holds nothing else counts as absent."""
 Uncapped = Flag.UNCAPPED

@@ -50,6 +50,18 @@ class Field:
         return hasattr(self.type, "model_fields")
 
     @property
+    def is_single(self) -> bool:
+        return self.is_block and self.container is None
+
+    @property
+    def is_object(self) -> bool:
+        return Flag.OBJECT in self.flags
+
+    @property
+    def is_output(self) -> bool:
+        return ReadOnly in self.flags
+
+    @property
     def shape(self) -> "Shape":
         """Of a block."""
         return describe(self.type, self.trimmed)
