@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal
 
 from annotated_types import Ge, Le
 
-from ..schema import Block, Check, Json, Problem, Quantity, Uncapped, Wire, check, known, parse_quantity
+from ..schema import Block, Check, Json, MapEntry, Problem, Quantity, Uncapped, Wire, check, known
 from .documents.affinity import Affinity
 from .kubernetes import Toleration
+from .quantities import above_limit, not_negative
 
 _SELECTORS = ("labelSelector", "namespaceSelector")
 
@@ -37,30 +38,19 @@ class _AffinityJson(Json):
         return super().decode(_without_schema_links(wire))  # Norman adds one to every nested object.
 
 
-def above_limit(block: Block, request: str, limit: str, *, tolerated: bool) -> Iterator[Problem]:
-    """Compares two quantities of a block, given by their field names."""
-    asked, allowed = known(getattr(block, request)), known(getattr(block, limit))
-    if asked and allowed and parse_quantity(asked) > parse_quantity(allowed):
-        yield Problem((request,), f"is {asked}, which is more than {limit} ({allowed})", tolerated)
-
-
-def not_negative(quantity: str) -> str | None:
-    return f"must be 0 or more, got {quantity!r}" if parse_quantity(quantity) < 0 else None
-
-
 _Amount = Annotated[str | None, Quantity, Check(not_negative, tolerated=True)]
 
 
 class AgentResources(Block):
     """The CPU and memory of an agent's container."""
 
-    cpu_request: Annotated[_Amount, Wire("requests.cpu")] = None
+    cpu_request: Annotated[_Amount, Wire("requests.cpu"), MapEntry] = None
     """The CPU set aside for it, such as `250m`."""
-    cpu_limit: Annotated[_Amount, Wire("limits.cpu")] = None
+    cpu_limit: Annotated[_Amount, Wire("limits.cpu"), MapEntry] = None
     """The CPU at which it is throttled."""
-    memory_request: Annotated[_Amount, Wire("requests.memory")] = None
+    memory_request: Annotated[_Amount, Wire("requests.memory"), MapEntry] = None
     """The memory set aside for it, such as `512Mi`."""
-    memory_limit: Annotated[_Amount, Wire("limits.memory")] = None
+    memory_limit: Annotated[_Amount, Wire("limits.memory"), MapEntry] = None
     """The memory at which it is killed."""
 
     @check
