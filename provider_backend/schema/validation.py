@@ -58,7 +58,8 @@ def _examine(model: type[M], values: Any, **options: Any) -> tuple[M | None, lis
         instance = model.model_validate(values, **options)
     except ValidationError as error:
         return None, list(explain(error, describe(model)))
-    return instance, list(_model_problems(instance))
+    # A resource may repeat a shared block's tolerated problem as an error. Its checks run later, so its verdict stays.
+    return instance, list({(problem.path, problem.fault): problem for problem in _model_problems(instance)}.values())
 
 
 def _model_problems(model: Model) -> Iterator[Problem]:
