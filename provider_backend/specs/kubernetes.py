@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from ..schema import AnyCase, Block, Check, Computed, Implied, OmitZero, Problem, Tolerated, Wire, check, known
+from ..schema import (
+    AnyCase,
+    Block,
+    Check,
+    Computed,
+    Implied,
+    OmitZero,
+    Problem,
+    Tolerated,
+    Unordered,
+    Wire,
+    check,
+    known,
+)
 from .names import label_key, label_value
 
 Effect = Literal["NoSchedule", "PreferNoSchedule", "NoExecute"]
@@ -85,7 +98,7 @@ class LabelRequirement(Block):
     """The label's key."""
     operator: Annotated[SelectorOperator | None, Tolerated] = None
     """How the label is compared."""
-    values: list[str] | None = None
+    values: Annotated[list[str] | None, Unordered] = None
     """What `In` and `NotIn` compare it with."""
 
     @check

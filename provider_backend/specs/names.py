@@ -1,4 +1,4 @@
-"""The forms that Kubernetes asks of names, as faults for `Check`: each returns the rest of a sentence, or None."""
+"""The forms of names and ids, as faults for `Check`: each returns the rest of a sentence, or None."""
 
 import re
 
@@ -30,3 +30,9 @@ def label_value(value: str) -> str | None:
     if not value or re.fullmatch(_LABEL_WORD, value):
         return None
     return f"must be at most 63 letters, digits, and '-', '_' or '.' between them, got {value!r}"
+
+
+def cluster_id(id: str) -> str | None:
+    if "/" in id:
+        return f"must be a cluster's id, such as 'c-m-wt9cd4xk', got {id!r}. For a cluster_v2, use its cluster_v1_id"
+    return f"must be a cluster's id, not a project's, got {id!r}" if ":" in id else None

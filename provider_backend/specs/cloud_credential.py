@@ -1,0 +1,199 @@
+import json
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from ..schema import (
+    AnyCase,
+    AsString,
+    Block,
+    Check,
+    Computed,
+    FixedPresence,
+    Hidden,
+    Implied,
+    Local,
+    Lookup,
+    Norman,
+    Problem,
+    ReadOnly,
+    Sensitive,
+    Wire,
+    check,
+)
+from .drivers import exactly_one_driver
+from .metadata import NormanResource
+
+_Secret = Annotated[str, Sensitive, Hidden]
+
+
+class Amazonec2Credential(Block):
+    """An AWS access key, for EC2 and EKS."""
+
+    access_key: Annotated[str, Sensitive]
+    """The key's id."""
+    secret_key: _Secret
+    """The key's secret."""
+    default_region: str | None = None
+    """The region that Rancher's UI offers first."""
+
+
+class AzureCredential(Block):
+    """An Azure service principal, for virtual machines and AKS."""
+
+    client_id: Annotated[str, Sensitive]
+    """The application's id."""
+    client_secret: _Secret
+    """The application's secret."""
+    subscription_id: Annotated[str, Sensitive]
+    """The subscription that pays for the resources."""
+    tenant_id: Annotated[str | None, Computed] = None
+    """The directory that the application is in."""
+    environment: Annotated[str | None, Computed] = None
+    """The Azure cloud, such as `AzurePublicCloud`."""
+
+
+class DigitaloceanCredential(Block):
+    """Access to DigitalOcean."""
+
+    access_token: _Secret
+    """An API token that may write."""
+
+
+def _json_object(text: str) -> str | None:
+    try:
+        sound = isinstance(json.loads(text), dict)
+    except (ValueError, RecursionError):
+        sound = False
+    return None if sound else "must be the JSON text of a service account's key file, not its path or its base64"
+
+
+class GoogleCredential(Block):
+    """A Google Cloud service account, for Compute Engine and GKE."""
+
+    auth_encoded_json: Annotated[_Secret, Check(_json_object)]
+    """The account's key file, as JSON text."""
+
+
+class HarvesterCredential(Block):
+    """Access to a Harvester cluster."""
+
+    cluster_type: Annotated[Literal["imported", "external"], AnyCase]
+    """Whether this Rancher manages that cluster, or it lies outside."""
+    cluster_id: str | None = None
+    """The id of the imported cluster."""
+    kubeconfig_content: _Secret
+    """A kubeconfig for the cluster."""
+
+
+class LinodeCredential(Block):
+    """Access to Linode."""
+
+    token: _Secret
+    """A personal access token."""
+
+
+class NutanixCredential(Block):
+    """A login to Prism Central."""
+
+    endpoint: str
+    """Its host name or address."""
+    port: Annotated[str, Implied] = "9440"
+    """Its port."""
+    username: str
+    """The user to log in as."""
+    password: _Secret
+    """That user's password."""
+
+
+class OpenstackCredential(Block):
+    """The secret part of an OpenStack login. The machines' settings hold the rest."""
+
+    password: _Secret
+    """The user's password."""
+
+
+class S3Credential(Block):
+    """Access to an S3 store for etcd snapshots, with settings for clusters that give none."""
+
+    access_key: Annotated[str, Sensitive]
+    """The key's id."""
+    secret_key: _Secret
+    """The key's secret."""
+    default_endpoint: str | None = None
+    """The store's host, such as `s3.eu-west-1.amazonaws.com`."""
+    default_endpoint_ca: Annotated[str | None, Sensitive, Wire("defaultEndpointCA")] = None
+    """The certificate authority that signed the store's certificate."""
+    default_skip_ssl_verify: Annotated[bool, AsString, Wire("defaultSkipSSLVerify")] = False
+    """Whether to accept any certificate from the store."""
+    default_region: str | None = None
+    """The bucket's region."""
+    default_bucket: str | None = None
+    """The bucket."""
+    default_folder: str | None = None
+    """The folder in the bucket."""
+
+
+class VsphereCredential(Block):
+    """A login to vCenter."""
+
+    vcenter: str
+    """Its host name or address."""
+    vcenter_port: Annotated[str, Implied] = "443"
+    """Its port."""
+    username: str
+    """The user to log in as."""
+    password: _Secret
+    """That user's password."""
+
+
+class CloudCredentialSpec(NormanResource):
+    """A login that Rancher uses at one cloud, to make machines or clusters or to store snapshots."""
+
+    api = Norman(
+        "cloudcredentials", id="{namespace}:{secret}", kubernetes="api/v1/namespaces/{namespace}/secrets/{secret}"
+    )
+    lifecycle_name = "cloud_credential"
+    lookup = Lookup(by=("name",), returns=("labels", "annotations"))
+
+    name: str
+    """The name that Rancher shows. The id is generated."""
+    description: str | None = None
+    """What the credential is for."""
+    driver: Annotated[str | None, ReadOnly, Local] = None
+    """The driver that it serves, such as `amazonec2`."""
+    amazonec2_credential_config: Annotated[
+        Amazonec2Credential | None, FixedPresence, Wire("amazonec2credentialConfig")
+    ] = None
+    """A credential for AWS."""
+    azure_credential_config: Annotated[AzureCredential | None, FixedPresence, Wire("azurecredentialConfig")] = None
+    """A credential for Azure."""
+    digitalocean_credential_config: Annotated[
+        DigitaloceanCredential | None, FixedPresence, Wire("digitaloceancredentialConfig")
+    ] = None
+    """A credential for DigitalOcean."""
+    google_credential_config: Annotated[GoogleCredential | None, FixedPresence, Wire("googlecredentialConfig")] = None
+    """A credential for Google Cloud."""
+    harvester_credential_config: Annotated[
+        HarvesterCredential | None, FixedPresence, Wire("harvestercredentialConfig")
+    ] = None
+    """A credential for Harvester."""
+    linode_credential_config: Annotated[LinodeCredential | None, FixedPresence, Wire("linodecredentialConfig")] = None
+    """A credential for Linode."""
+    nutanix_credential_config: Annotated[NutanixCredential | None, FixedPresence, Wire("nutanixcredentialConfig")] = (
+        None
+    )
+    """A credential for Nutanix."""
+    openstack_credential_config: Annotated[
+        OpenstackCredential | None, FixedPresence, Wire("openstackcredentialConfig")
+    ] = None
+    """A credential for OpenStack."""
+    s3_credential_config: Annotated[S3Credential | None, FixedPresence, Wire("s3credentialConfig")] = None
+    """A credential for an S3 store."""
+    vsphere_credential_config: Annotated[
+        VsphereCredential | None, FixedPresence, Wire("vmwarevspherecredentialConfig")
+    ] = None
+    """A credential for vSphere."""
+
+    @check
+    def _has_one_driver(self) -> Iterator[Problem]:
+        yield from exactly_one_driver(self)

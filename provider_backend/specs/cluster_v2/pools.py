@@ -1,0 +1,121 @@
+"""Machines that Rancher makes for a cluster."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from annotated_types import Ge, MaxLen
+
+from ...schema import (
+    Block,
+    Check,
+    Implied,
+    IntOrString,
+    Nullable,
+    OmitZero,
+    Problem,
+    Seconds,
+    Tolerated,
+    Wire,
+    check,
+    known,
+)
+from ..kubernetes import Taint
+from ..names import dns_subdomain
+
+
+def _count_or_percentage(value: str) -> str | None:
+    return None if re.fullmatch(r"[0-9]+%?", value) else f"must be a whole number or a percentage, got {value!r}"
+
+
+def _count_range(value: str) -> str | None:
+    bounds = re.fullmatch(r"\[([0-9]+)-([0-9]+)\]", value)
+    return None if bounds and int(bounds[1]) <= int(bounds[2]) else f"must be a range such as '[1-3]', got {value!r}"
+
+
+def _hostname_length(length: int) -> str | None:
+    return None if length == 0 or 10 <= length <= 63 else f"must be from 10 to 63, got {length}"
+
+
+_Share = Annotated[str | None, Check(_count_or_percentage, tolerated=True)]
+_HostnameLength = Annotated[int | None, OmitZero, Check(_hostname_length)]
+_Timeout = Annotated[int | None, Seconds, OmitZero, Ge(0)]
+
+
+class MachineConfigReference(Block):
+    """A machine config in the cluster's Fleet workspace."""
+
+    kind: str
+    """Its `kind`, such as `Amazonec2Config`."""
+    name: str
+    """Its generated `name`."""
+    api_version: str | None = None
+    """Its API group and version, if it is not one of Rancher's own machine configs."""
+
+
+class MachinePoolRollingUpdate(Block):
+    """How fast a pool's machines are replaced."""
+
+    max_surge: Annotated[_Share, IntOrString] = None
+    """How many may exist beyond `quantity`, as a number or a percentage."""
+    max_unavailable: Annotated[_Share, IntOrString] = None
+    """How many may be missing, as a number or a percentage."""
+
+
+class MachinePoolDefaults(Block):
+    """Settings for the pools that give none."""
+
+    hostname_length_limit: _HostnameLength = None
+    """The length, from 10 to 63, to which host names are cut."""
+
+
+class MachinePool(Block):
+    """Machines with the same configuration and roles."""
+
+    name: Annotated[str, Wire("name", "displayName"), MaxLen(63), Check(dns_subdomain, tolerated=True)]
+    """The pool's name. Under a new name it is a new pool, with new machines."""
+    machine_config: Annotated[MachineConfigReference, Wire("machineConfigRef")]
+    """What the machines are made from."""
+    cloud_credential_secret_name: str | None = None
+    """The id of the cloud credential that makes them. Unset, the cluster's."""
+    quantity: Annotated[int, Ge(0), Implied, Nullable] = 1
+    """How many machines to keep."""
+    control_plane_role: bool | None = None
+    """Whether they run the control plane."""
+    etcd_role: bool | None = None
+    """Whether they run etcd."""
+    worker_role: bool | None = None
+    """Whether they run workloads."""
+    machine_os: Annotated[Literal["linux", "windows"], Tolerated, Implied, Wire("machineOS")] = "linux"
+    """Their operating system."""
+    machine_labels: Annotated[dict[str, str] | None, Wire("labels")] = None
+    """Labels for each node."""
+    taints: list[Taint] = []
+    """Taints for each node."""
+    labels: Annotated[dict[str, str] | None, Wire("machineDeploymentLabels")] = None
+    """Labels for the pool's machine deployment. For the nodes, use `machine_labels`."""
+    annotations: Annotated[dict[str, str] | None, Wire("machineDeploymentAnnotations")] = None
+    """Annotations for the pool's machine deployment."""
+    hostname_length_limit: _HostnameLength = None
+    """The length, from 10 to 63, to which host names are cut."""
+    paused: bool | None = None
+    """Whether Rancher leaves the machines as they are for now."""
+    rolling_update: MachinePoolRollingUpdate | None = None
+    """How fast the machines are replaced after a change."""
+    drain_before_delete: bool = False
+    """Whether a machine's pods are evicted before it is deleted."""
+    node_drain_timeout: Annotated[int, Seconds, OmitZero, Ge(0), Wire("drainBeforeDeleteTimeout")] = 0
+    """How many seconds that eviction may take. With 0 there is no limit."""
+    node_startup_timeout_seconds: Annotated[_Timeout, Wire("nodeStartupTimeout")] = None
+    """How long a new machine has to join before it is replaced."""
+    unhealthy_node_timeout_seconds: Annotated[_Timeout, Wire("unhealthyNodeTimeout")] = None
+    """How long a node may be unready before it is replaced. Unset, it never is."""
+    max_unhealthy: _Share = None
+    """With more unhealthy machines than this number or percentage, none is replaced."""
+    unhealthy_range: Annotated[str | None, Check(_count_range, tolerated=True)] = None
+    """Unhealthy machines are replaced only while their number is in this range, such as `[1-3]`."""
+
+    @check
+    def _has_a_role(self) -> Iterator[Problem]:
+        if known(self.quantity) and not any(map(known, (self.control_plane_role, self.etcd_role, self.worker_role))):
+            yield Problem((), "needs at least one of control_plane_role, etcd_role and worker_role", tolerated=True)

@@ -1,0 +1,130 @@
+"""The `rke_config` block, and those of its parts that are too small for a module of their own."""
+
+import posixpath
+from collections.abc import Iterator
+from itertools import permutations
+from typing import Annotated, Literal
+
+from ...schema import (
+    Block,
+    Check,
+    Computed,
+    Deprecated,
+    Injected,
+    Key,
+    Local,
+    Problem,
+    Uncapped,
+    Unordered,
+    Yaml,
+    check,
+    describe,
+    is_token,
+)
+from .etcd import ClusterV2Etcd, EtcdSnapshotCreate, EtcdSnapshotRestore
+from .pools import MachinePool, MachinePoolDefaults
+from .registries import Registries
+from .settings import GlobalSettings, MachineSelectorConfig, MachineSelectorFiles, is_template_file
+from .upgrades import ClusterV2UpgradeStrategy
+
+
+class ClusterV2AuthEndpoint(Block):
+    """The authorized cluster endpoint, which keeps a cluster within reach while Rancher is down."""
+
+    enabled: bool = False
+    """Whether the API server accepts Rancher's tokens directly."""
+    fqdn: str | None = None
+    """The name of a load balancer in front of the control plane. Unset, kubeconfigs list each of its nodes."""
+    ca_certs: Annotated[str | None, Computed] = None
+    """The certificate authority that vouches for `fqdn`, as PEM text."""
+    use_internal_ca_certs: Annotated[bool, Local] = False
+    """Whether to fill `ca_certs` with the cluster's own certificate authority."""
+
+
+def _directory(path: str) -> str | None:
+    if not path.startswith("/") or path.startswith("//") or posixpath.normpath(path) != path:
+        return f"must be an absolute path with no '.', '..', or doubled or final '/', got {path!r}"
+    if special := next((character for character in path if character in "\"'`*?#~=%$|&;<>{}[]()"), None):
+        return f"must not hold {special!r}, which means something to a shell"
+    return None
+
+
+_Directory = Annotated[str | None, Check(_directory)]
+
+
+class DataDirectories(Block):
+    """Where machines keep their data. Rancher refuses a change once the cluster exists."""
+
+    k8s_distro: _Directory = None
+    """The directory of RKE2 or K3s."""
+    provisioning: _Directory = None
+    """The directory of Rancher's provisioning scripts."""
+    system_agent: _Directory = None
+    """The directory of Rancher's system agent."""
+
+    @check
+    def _lie_apart(self) -> Iterator[Problem]:
+        given = {field.name: getattr(self, field.name) for field in describe(type(self))}
+        paths = {name: path for name, path in given.items() if path and not is_token(path)}
+        for (outer, outer_path), (inner, inner_path) in permutations(paths.items(), 2):
+            if inner_path == outer_path and inner > outer:
+                yield Problem((inner,), f"must differ from {outer}")
+            elif inner_path.startswith(f"{outer_path}/"):
+                # The webhook looks only one level down.
+                deeper = posixpath.dirname(inner_path) != outer_path
+                yield Problem((inner,), f"must not lie inside {outer}", tolerated=deeper)
+
+
+class ClusterV2Networking(Block):
+    """The cluster's IP families."""
+
+    stack_preference: Literal["ipv4", "ipv6", "dual"] | None = None
+    """The family in which Rancher's health probes address a node."""
+
+
+class CertificateRotation(Block):
+    """An order to renew the cluster's certificates."""
+
+    generation: int
+    """Each new number renews them once."""
+    services: Annotated[list[str] | None, Unordered] = None
+    """The services to renew them for, such as `api-server`. Unset, all."""
+
+
+class ClusterV2RkeConfig(Block):
+    """The machines of an RKE2 or K3s cluster, and how Kubernetes is set up on them."""
+
+    machine_pools: Annotated[list[MachinePool], Computed, Key("name")] = []
+    """The machines that Rancher makes. With none, nodes join by the registration command."""
+    machine_pool_defaults: Annotated[MachinePoolDefaults | None, Computed, Uncapped] = None
+    """Settings for the pools that give none."""
+    machine_global_config: GlobalSettings = None
+    """Keys of the RKE2 or K3s configuration file for all machines, as YAML."""
+    machine_selector_config: Annotated[list[MachineSelectorConfig], Computed] = []
+    """Such keys for some machines. Later blocks win."""
+    machine_selector_files: Annotated[list[MachineSelectorFiles], Computed, Injected(is_template_file)] = []
+    """Files to write on some machines. The one that Rancher adds for a pod security template is left alone."""
+    chart_values: Annotated[str | None, Yaml()] = None
+    """Helm values for the distribution's own charts, as YAML by chart name."""
+    additional_manifest: str | None = None
+    """Kubernetes manifests that the cluster applies by itself."""
+    registries: Registries | None = None
+    """Private registries and mirrors."""
+    networking: Annotated[ClusterV2Networking | None, Computed] = None
+    """The cluster's IP families."""
+    data_directories: Annotated[DataDirectories | None, Uncapped] = None
+    """Where machines keep their data."""
+    upgrade_strategy: ClusterV2UpgradeStrategy | None = None
+    """How a change reaches the nodes."""
+    etcd: Annotated[ClusterV2Etcd | None, Computed] = None
+    """The regular snapshots of etcd."""
+    etcd_snapshot_create: EtcdSnapshotCreate | None = None
+    """Takes a snapshot."""
+    etcd_snapshot_restore: EtcdSnapshotRestore | None = None
+    """Restores a snapshot."""
+    rotate_certificates: CertificateRotation | None = None
+    """Renews certificates."""
+    local_auth_endpoint: Annotated[
+        ClusterV2AuthEndpoint | None, Local, Deprecated("Use local_auth_endpoint at the top of the cluster.")
+    ] = None
+    """The former place of the cluster's `local_auth_endpoint`."""

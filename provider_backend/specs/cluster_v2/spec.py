@@ -1,0 +1,157 @@
+import re
+from collections.abc import Iterator
+from typing import Annotated
+
+from ...schema import (
+    Check,
+    Computed,
+    Hidden,
+    Local,
+    Problem,
+    ReadOnly,
+    Removed,
+    Replace,
+    Sensitive,
+    Steve,
+    Sticky,
+    Uncapped,
+    Wire,
+    check,
+    is_token,
+    known,
+)
+from ..agents import AgentCustomization
+from ..kubernetes import EnvVar
+from ..metadata import VersionedSteveResource
+from ..names import dns_label, label_key
+from ..registration import RegistrationToken
+from .rke_config import ClusterV2AuthEndpoint, ClusterV2RkeConfig
+from .settings import foreign_admission_file
+
+_SEMVER = re.compile(r"v(\d+)\.(\d+)\.\d+(?:-[-.0-9A-Za-z]+)?(?:\+[-.0-9A-Za-z]+)?")
+_VERSION_FORMS = "such as 'v1.33.5+rke2r1' or 'v1.33.5+k3s1'"
+
+
+def _cluster_name(name: str) -> str | None:
+    return f"must have at least 2 characters, got {name!r}" if len(name) < 2 else dns_label(name)
+
+
+def _full_version(version: str) -> str | None:
+    return None if _SEMVER.fullmatch(version) else f"must be a full version, {_VERSION_FORMS}, got {version!r}"
+
+
+def _names_a_distribution(version: str) -> str | None:
+    if _SEMVER.fullmatch(version) and not re.search(r"\+(?:rke2r|k3s)\d+$", version):
+        return f"must end in a release of RKE2 or K3s, {_VERSION_FORMS}, got {version!r}"
+    return None
+
+
+class ClusterV2Spec(VersionedSteveResource):
+    """An RKE2 or K3s cluster, on machines that Rancher makes or on nodes that register themselves."""
+
+    api = Steve("provisioning.cattle.io.cluster", id="{fleet_namespace}/{name}")
+    lifecycle_name = "cluster_v2"
+    schema_version = 1
+    default_timeouts = {"create": "30m", "update": "30m", "delete": "30m"}
+
+    name: Annotated[str, Wire("metadata.*"), Replace, Check(_cluster_name)]
+    """The cluster's name."""
+    fleet_namespace: Annotated[str, Wire("metadata.namespace"), Replace, Check(dns_label)] = "fleet-default"
+    """The Fleet workspace that holds it, and its machine configs and secrets."""
+    kubernetes_version: Annotated[
+        str, Wire("spec.*"), Check(_full_version), Check(_names_a_distribution, tolerated=True)
+    ]
+    """The version, whose ending picks the distribution: `v1.33.5+rke2r1` or `v1.33.5+k3s1`."""
+    rke_config: Annotated[ClusterV2RkeConfig | None, Computed, Sticky, Wire("spec.*")] = None
+    """The machines, and how Kubernetes is set up on them. Taking the whole block out changes nothing."""
+    cloud_credential_secret_name: Annotated[str | None, Wire("spec.*")] = None
+    """The id of the cloud credential for pools that name none."""
+    local_auth_endpoint: Annotated[ClusterV2AuthEndpoint | None, Wire("spec.localClusterAuthEndpoint")] = None
+    """Access to the API server that does not pass through Rancher."""
+    default_pod_security_admission_configuration_template_name: Annotated[str | None, Wire("spec.*")] = None
+    """The pod security template to apply, such as `rancher-restricted`."""
+    default_pod_security_policy_template_name: Annotated[
+        str | None,
+        Wire("spec.*"),
+        Hidden,
+        Removed("2.9", "Use default_pod_security_admission_configuration_template_name.", harmless=True),
+    ] = None
+    """A pod security policy template. Rancher 2.9 and later ignore it."""
+    default_cluster_role_for_project_members: Annotated[str | None, Wire("spec.*")] = None
+    """The role on the cluster that members of its projects get."""
+    enable_network_policy: Annotated[bool | None, Computed, Wire("spec.*")] = None
+    """Whether projects are cut off from each other's traffic. The network plugin must enforce policies."""
+    agent_env_vars: Annotated[list[EnvVar], Wire("spec.*")] = []
+    """Environment variables for Rancher's agents, such as `HTTPS_PROXY`."""
+    cluster_agent_deployment_customization: Annotated[AgentCustomization | None, Uncapped, Wire("spec.*")] = None
+    """Where Rancher's cluster agent runs, and with what resources."""
+    fleet_agent_deployment_customization: Annotated[AgentCustomization | None, Uncapped, Wire("spec.*")] = None
+    """Where Fleet's agent runs, and with what resources."""
+    cluster_v1_id: Annotated[str | None, ReadOnly, Wire("status.clusterName")] = None
+    """The id that other resources take as `cluster_id`, such as `c-m-wt9cd4xk`."""
+    cluster_registration_token: Annotated[list[RegistrationToken], ReadOnly, Local, Sensitive] = []
+    """The commands with which nodes join."""
+    kube_config: Annotated[str | None, ReadOnly, Local, Sensitive] = None
+    """A kubeconfig for the cluster."""
+
+    @check
+    def _local_is_ranchers_own(self) -> Iterator[Problem]:
+        if known(self.name) == "local" and known(self.fleet_namespace) != "fleet-local":
+            yield Problem(("name",), "cannot be 'local', which is the cluster that Rancher itself runs on")
+
+    @check
+    def _endpoint_has_one_authority(self) -> Iterator[Problem]:
+        endpoint = known(self.local_auth_endpoint)
+        if endpoint and known(endpoint.use_internal_ca_certs) and known(endpoint.ca_certs):
+            yield Problem(("local_auth_endpoint", "ca_certs"), "cannot be given together with use_internal_ca_certs")
+
+    @check
+    def _endpoint_authority_has_a_name_to_vouch_for(self) -> Iterator[Problem]:
+        endpoint = known(self.local_auth_endpoint)
+        if endpoint and known(endpoint.enabled) and not known(endpoint.fqdn):
+            for name in ("ca_certs", "use_internal_ca_certs"):
+                if known(getattr(endpoint, name)):
+                    yield Problem(("local_auth_endpoint", "fqdn"), f"is required when {name} is set")
+
+    @check
+    def _template_suits_the_version(self) -> Iterator[Problem]:
+        version = _SEMVER.fullmatch(known(self.kubernetes_version))
+        too_old = version and (int(version[1]), int(version[2])) < (1, 23)
+        if too_old and known(self.default_pod_security_admission_configuration_template_name):
+            yield Problem(("kubernetes_version",), "must be 1.23 or later for a pod security template")
+
+    @check
+    def _template_is_the_only_admission_file(self) -> Iterator[Problem]:
+        config = known(self.rke_config)
+        if not (config and known(self.default_pod_security_admission_configuration_template_name)):
+            return
+        fault = (
+            "gives the API server an admission-control-config-file beside that of the pod security template, and only"
+            " one can apply. Drop the argument, or drop the template and put PodSecurity in your own file."
+        )
+        if foreign_admission_file(config.machine_global_config):
+            yield Problem(("rke_config", "machine_global_config"), fault, tolerated=True)
+        for index, selected in enumerate(known(config.machine_selector_config)):
+            if not is_token(selected) and foreign_admission_file(selected.config):
+                yield Problem(("rke_config", "machine_selector_config", index, "config"), fault, tolerated=True)
+
+    @check
+    def _tolerations_have_keys(self) -> Iterator[Problem]:
+        """The webhook wants a label key here, even with `Exists`. It makes no such demand of other clusters."""
+        for name in ("cluster_agent_deployment_customization", "fleet_agent_deployment_customization"):
+            agent = known(getattr(self, name))
+            for index, toleration in enumerate(known(agent.append_tolerations) if agent else ()):
+                if not (is_token(toleration) or is_token(toleration.key)) and (fault := label_key(toleration.key)):
+                    yield Problem((name, "append_tolerations", index, "key"), fault)
+
+    @check
+    def _agents_can_take_the_variables(self) -> Iterator[Problem]:
+        """Rancher refuses these on a new cluster, but lets an old one keep them."""
+        for index, variable in enumerate(known(self.agent_env_vars)):
+            name = known(known(variable).name)
+            if name == "CATTLE_AGENT_VAR_DIR":
+                fault = f"cannot be {name!r}. Set rke_config.data_directories.system_agent instead."
+                yield Problem(("agent_env_vars", index, "name"), fault, tolerated=True)
+            if name.upper() == "NO_PROXY" and " " in known(variable.value):
+                fault = f"must hold no spaces: {name} is separated by commas alone"
+                yield Problem(("agent_env_vars", index, "value"), fault, tolerated=True)

@@ -1,0 +1,8 @@
+from ..schema import Steve
+from .data_object import DataObject
+
+
+class ConfigMapV2Spec(DataObject):
+    """A Kubernetes config map in any cluster that Rancher manages."""
+
+    api = Steve("configmap", id="{cluster_id}.{namespace}/{name}")

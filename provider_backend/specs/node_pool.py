@@ -1,0 +1,49 @@
+from collections.abc import Iterator
+from typing import Annotated
+
+from annotated_types import Ge, Le
+
+from ..schema import Check, Norman, Problem, Removed, Replace, check, known
+from . import names
+from .kubernetes import NodeTaint
+from .metadata import NormanResource
+
+
+class NodePoolSpec(NormanResource):
+    """Nodes of an RKE1 cluster that Rancher makes from one template."""
+
+    api = Norman(
+        "nodepools",
+        id="{cluster_id}:{name}",
+        kubernetes="apis/management.cattle.io/v3/namespaces/{cluster_id}/nodepools/{name}",
+        ready=("active",),
+    )
+    removed = Removed("2.12", "Node pools belong to RKE1. Use the machine pools of a rancher2_cluster_v2.")
+
+    cluster_id: Annotated[str, Replace, Check(names.cluster_id)]
+    """The cluster that the nodes join, such as `c-wt9cd`."""
+    name: Annotated[str, Replace, Check(names.dns_subdomain)]
+    """The pool's name."""
+    node_template_id: str
+    """The template that new nodes are made from."""
+    hostname_prefix: str
+    """What each node's name begins with. A number follows."""
+    quantity: Annotated[int, Ge(1)] = 1
+    """How many nodes to keep."""
+    control_plane: bool | None = None
+    """Whether they run the control plane."""
+    etcd: bool | None = None
+    """Whether they run etcd."""
+    worker: bool | None = None
+    """Whether they run workloads."""
+    node_taints: list[NodeTaint] = []
+    """Taints for each node."""
+    drain_before_delete: bool | None = None
+    """Whether a node's pods are evicted before it is deleted."""
+    delete_not_ready_after_secs: Annotated[int, Ge(0), Le(31_540_000)] = 0
+    """How long a node may be unreachable before it is replaced. With 0 it never is."""
+
+    @check
+    def _has_a_role(self) -> Iterator[Problem]:
+        if not any(map(known, (self.control_plane, self.etcd, self.worker))):
+            yield Problem((), "At least one of control_plane, etcd and worker must be true", tolerated=True)
