@@ -1,0 +1,93 @@
+"""Small questions about blocks in Terraform's form, which planning, reading and writing all ask."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..schema import UNKNOWN, Envelope, Field, Injected, Key, Path, Shape, Values
+
+
+def blocks_of(value: Any) -> list[Values]:
+    """The known blocks in a block field's value."""
+    items = value if isinstance(value, list) else [value]
+    return [item for item in items if isinstance(item, dict)]
+
+
+def single(values: Values | None, *names: str) -> Values:
+    """The block at the end of a chain of single blocks, or an empty dict."""
+    block = values or {}
+    for name in names:
+        block = next(iter(blocks_of(block.get(name))), {})
+    return block
+
+
+def leaves(shape: Shape, values: Values, path: Path = ()) -> Iterator[tuple[Field, Path, Any]]:
+    """Every field at every depth, a block before its contents."""
+    for field in shape:
+        value = values.get(field.name)
+        yield field, (*path, field.name), value
+        if field.is_block:
+            for index, block in enumerate(blocks_of(value)):
+                yield from leaves(field.shape, block, (*path, field.name, *(() if field.is_object else (index,))))
+
+
+def keys_of(field: Field, blocks: list[Values]) -> list[Any] | None:
+    """What tells each block from the others, or None if only position does."""
+    if (key := field.marker(Key)) is None:
+        return None
+    keys = [block[key.field] for block in blocks]
+    named = [name for name in keys if name is not UNKNOWN]
+    return keys if all(named) and len(set(named)) == len(named) else None
+
+
+def pair(field: Field, blocks: list[Values], earlier: list[Values]) -> list[int | None]:
+    """For each block, the index of its counterpart among the earlier ones."""
+    keys, earlier_keys = keys_of(field, blocks), keys_of(field, earlier)
+    if keys is None or earlier_keys is None:
+        return [index if index < len(earlier) else None for index in range(len(blocks))]
+    indexes = {key: index for index, key in enumerate(earlier_keys) if key is not UNKNOWN}
+    return [indexes.get(key) for key in keys]
+
+
+def is_injected(field: Field, block: Values, resource: Values | None) -> bool:
+    injected = field.marker(Injected)
+    return bool(injected and resource and injected.test(block, resource))
+
+
+def is_blank(field: Field, value: Any, resource: Values | None = None) -> bool:
+    """Whether a value says no more than its absence would. Given the resource, injected blocks say nothing."""
+    if value is UNKNOWN:
+        return False
+    if not field.is_block:
+        return field.has(Envelope) or field.same(value, None)
+    if not field.is_single:
+        return all(is_injected(field, block, resource) for block in value or ())
+    return all(is_blank(inner, block[inner.name], resource) for block in blocks_of(value) for inner in field.shape)
+
+
+def resolve(planned: Any, observed: Any) -> Any:
+    """The plan, with what it did not know taken from the server."""
+    if planned is UNKNOWN:
+        return observed
+    if isinstance(planned, dict) and isinstance(observed, dict):
+        return {key: resolve(value, observed.get(key)) for key, value in planned.items()}
+    if isinstance(planned, list) and isinstance(observed, list):
+        return [resolve(item, observed[index] if index < len(observed) else None) for index, item in enumerate(planned)]
+    return planned
+
+
+def differences(shape: Shape, one: Values, other: Values, path: Path = ()) -> Iterator[tuple[Field, Path]]:
+    """The innermost fields whose values differ. Paths index blocks as `other` does."""
+    for field in shape:
+        before, after = one[field.name], other[field.name]
+        if before == after:
+            continue
+        here = (*path, field.name)
+        if not (field.is_block and isinstance(before, list) and isinstance(after, list)):
+            yield field, here
+            continue
+        indexes = pair(field, after, before)
+        if len(before) != len(after) or None in indexes:
+            yield field, here
+        for position, (index, block) in enumerate(zip(indexes, after, strict=True)):
+            if index is not None:
+                yield from differences(field.shape, before[index], block, (*here, position))

@@ -1,0 +1,117 @@
+"""From the provider block and the environment to a client."""
+
+import os
+import ssl
+import threading
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+import httpx2
+
+from ..rancher.client import Client
+from ..schema import Values, parse_duration
+from ..specs.provider import ProviderSpec
+from .diagnostics import Failure
+
+SANDBOX_URL = "https://rancher.sandbox.invalid"
+_TRUTH = {"1": True, "t": True, "true": True, "0": False, "f": False, "false": False, "": False}
+
+
+def connect(config: Values, stop: threading.Event, environment: Mapping[str, str] = os.environ) -> Client:
+    """Makes no request: a Rancher that this run creates need not be up yet."""
+    settings = _Settings(config, environment)
+    patience = parse_duration(config.get("timeout") or ProviderSpec.model_fields["timeout"].default)
+    if config.get("sandbox") is not None:
+        return _connect_to_sandbox(config, patience, stop)
+    return Client(settings.url(), settings.token(), patience=patience, stop=stop, verify=settings.trust())
+
+
+def _connect_to_sandbox(config: Values, patience: float, stop: threading.Event) -> Client:
+    from ..sandbox import Sandbox, SandboxError  # Runs against a real Rancher should not pay for this import.
+
+    if not config["sandbox"]:
+        raise Failure("No sandbox file", "sandbox is empty. Name a file, or leave the argument out.", ("sandbox",))
+    try:
+        sandbox = Sandbox(config["sandbox"], config.get("sandbox_rancher_version") or None)
+    except SandboxError as error:
+        raise Failure("Cannot open the sandbox", str(error), ("sandbox",)) from None
+    return Client(SANDBOX_URL, sandbox.token, patience=patience, stop=stop, transport=httpx2.WSGITransport(sandbox))
+
+
+class _Settings:
+    def __init__(self, config: Values, environment: Mapping[str, str]) -> None:
+        self._config, self._environment = config, environment
+
+    def url(self) -> str:
+        text = self._text("api_url", "RANCHER_URL")
+        if not text:
+            raise Failure(
+                "No Rancher URL",
+                "Set api_url in the provider, or RANCHER_URL in the environment. "
+                "To work against a simulated Rancher, set sandbox instead.",
+            )
+        try:
+            parts = urlsplit(text)
+            sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and "@" not in parts.netloc
+            url = str(httpx2.URL(f"{parts.scheme}://{parts.netloc}"))
+        except (ValueError, httpx2.InvalidURL):
+            sound = False
+        if not sound or any(character.isspace() for character in text):
+            # The value is not quoted, because it may hold a password.
+            raise Failure(
+                "Invalid Rancher URL",
+                "api_url (or RANCHER_URL) must look like https://rancher.example.com, with no user or password in it.",
+            )
+        return url
+
+    def token(self) -> str:
+        # Arguments come before the environment, whose token may be for another Rancher.
+        halves_given = self._config.get("access_key") or self._config.get("secret_key")
+        token = self._text("token_key", "" if halves_given else "RANCHER_TOKEN_KEY")
+        halves = self._text("access_key", "RANCHER_ACCESS_KEY"), self._text("secret_key", "RANCHER_SECRET_KEY")
+        if not token and all(halves):
+            token = ":".join(halves)
+        if self._flag("bootstrap", "RANCHER_BOOTSTRAP"):
+            if token:
+                raise Failure(
+                    "A token beside bootstrap", "With bootstrap = true the provider takes no token. Drop one."
+                )
+        elif not token:
+            raise Failure(
+                "No Rancher token",
+                "Set token_key (or RANCHER_TOKEN_KEY), or both access_key and secret_key "
+                "(or RANCHER_ACCESS_KEY and RANCHER_SECRET_KEY).",
+            )
+        if not all("!" <= character <= "~" for character in token):
+            raise Failure(
+                "Invalid Rancher token", "The token holds a space or a character outside ASCII. Copy it again."
+            )
+        return token
+
+    def trust(self) -> ssl.SSLContext | bool:
+        if self._flag("insecure", "RANCHER_INSECURE"):
+            return False
+        context = ssl.create_default_context()
+        # Python 3.13 turns this on. It would refuse certificates that Rancher generates and Go accepts.
+        context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+        if certificates := self._text("ca_certs", "RANCHER_CA_CERTS"):
+            try:
+                context.load_verify_locations(cadata=certificates.encode("ascii", "ignore").decode())
+            except (ssl.SSLError, ValueError):
+                raise Failure(
+                    "Invalid CA certificates",
+                    "ca_certs (or RANCHER_CA_CERTS) must hold the PEM text itself, from -----BEGIN CERTIFICATE----- "
+                    "to -----END CERTIFICATE-----, and not a file name.",
+                ) from None
+        return context
+
+    def _text(self, name: str, variable: str) -> str:
+        return str(self._config.get(name) or self._environment.get(variable, "")).removeprefix("\ufeff").strip()
+
+    def _flag(self, name: str, variable: str) -> bool:
+        if self._config.get(name) is not None:
+            return bool(self._config[name])
+        text = self._environment.get(variable, "").strip()
+        if text.lower() not in _TRUTH:
+            raise Failure(f"Invalid {variable}", f"It must be true or false, but is {text!r}.")
+        return _TRUTH[text.lower()]

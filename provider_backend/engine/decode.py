@@ -1,0 +1,95 @@
+"""From the API's object to Terraform's values. Where the meaning is the same, the earlier spelling stays."""
+
+import json
+from operator import itemgetter
+from typing import Any
+
+from ..rancher.status import Document
+from ..schema import UNKNOWN, Field, Hidden, Implied, Key, Shape, Values, When
+from .blocks import blocks_of, is_blank, pair, resolve
+
+
+def decode(shape: Shape, document: Document, prior: Values | None = None) -> Values:
+    """`prior` is the last state or the plan. It supplies what the server does not hold."""
+    earlier = prior or {}
+    return {field.name: _field(field, document, earlier.get(field.name, UNKNOWN)) for field in shape}
+
+
+def dig(document: Any, path: tuple[str, ...]) -> Any:
+    for key in path:
+        document = document.get(key) if isinstance(document, dict) else None
+    return document
+
+
+def entries(field: Field, raw: Any) -> list[tuple[Document, Values]]:
+    """Each block of a list as the API holds it, with what its place says about it: in a map, its key."""
+    key = field.marker(Key)
+    if key and key.as_map:
+        return [(entry, {key.field: name}) for name, entry in (raw or {}).items() if entry is not None]
+    return [(entry, {}) for entry in raw or () if entry is not None]
+
+
+def _field(field: Field, document: Document, before: Any) -> Any:
+    if not field.wire:
+        return _unset(field) if before is UNKNOWN or (before is None and field.default is not None) else before
+    raw = dig(document, field.wire[0])
+    if not field.is_block:
+        return _attribute(field, raw, before)
+    if (when := field.marker(When)) and document.get(when.key) != when.value:
+        return []
+    return _single(field, raw, before) if field.is_single else _repeated(field, raw, blocks_of(before))
+
+
+def _unset(field: Field) -> Any:
+    if field.default is not None or field.is_object:
+        return field.default
+    return field.zero if field.is_block or field.server_fills else None
+
+
+def _attribute(field: Field, raw: Any, before: Any) -> Any:
+    if raw in (None, "") and field.has(Implied):
+        value = field.default
+    elif raw in (None, "", [], {}):
+        value = field.zero if field.server_fills else None
+    elif field.container == "map":
+        earlier = before if isinstance(before, dict) else {}
+        value = {key: _scalar(field, item) for key, item in raw.items() if item is not None}
+        value |= {key: earlier[key] for key in value if key in earlier and field.same_item(earlier[key], value[key])}
+    elif field.container == "list":
+        value = [_scalar(field, item) for item in (raw if isinstance(raw, list) else [raw]) if item is not None]
+    else:
+        value = _scalar(field, raw)
+    if before is UNKNOWN:
+        return value
+    return before if field.same(before, value) or (field.has(Hidden) and field.same(value, None)) else value
+
+
+def _scalar(field: Field, raw: Any) -> Any:
+    value = field.codec.decode(raw)
+    if field.type is str:
+        return value if isinstance(value, str) else json.dumps(value)
+    if field.type is bool and isinstance(value, str):
+        return value.lower() == "true"
+    return None if value is None else field.type(value)
+
+
+def _single(field: Field, raw: Document | None, before: Any) -> list[Values]:
+    earlier = next(iter(blocks_of(before)), None)
+    block = decode(field.shape, raw or {}, earlier)
+    # The server drops a block that is empty, or that holds only secrets.
+    if earlier is not None and resolve(earlier, block) == block:
+        return [block]
+    if raw is None or (is_blank(field, [block]) and not (field.server_fills or field.marker(When))):
+        return []
+    return [block]
+
+
+def _repeated(field: Field, raw: Any, earlier: list[Values]) -> list[Values]:
+    """In the earlier order, with newcomers last."""
+    found = entries(field, raw)
+    plain = [decode(field.shape, entry) | key for entry, key in found]
+    placed = [
+        (len(earlier), block) if index is None else (index, decode(field.shape, entry, earlier[index]) | key)
+        for index, (entry, key), block in zip(pair(field, plain, earlier), found, plain, strict=True)
+    ]
+    return [block for _, block in sorted(placed, key=itemgetter(0))]

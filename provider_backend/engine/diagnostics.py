@@ -1,0 +1,93 @@
+"""What the user is told: the place, the fault and the next step, and never a secret."""
+
+import base64
+import json
+import traceback
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+
+from ..rancher.errors import Forbidden, RancherError, Unauthorized, UnexpectedReply, Unreachable, Untrusted
+from ..schema import Path, Problem, Sensitive, Shape, Values
+from .blocks import leaves
+
+_SHORTEST_SECRET = 4
+"""Hiding anything shorter would garble the message, and give the secret away by where the gaps fall."""
+_NEXT_STEPS: dict[type[RancherError], str] = {
+    Unauthorized: "Check token_key (or RANCHER_TOKEN_KEY): the token may be mistyped, expired or deleted.",
+    Forbidden: "Give the token's user the right to do this, then run again.",
+    Untrusted: "Check the host in api_url. For a private CA, give its certificate in ca_certs (or RANCHER_CA_CERTS).",
+    Unreachable: "Check api_url (or RANCHER_URL), the network, and that Rancher is running.",
+    UnexpectedReply: "Check api_url (or RANCHER_URL), any proxy on the way, and the user's rights to this type.",
+}
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    summary: str
+    detail: str
+    path: Path = ()
+    """In Terraform's form, where a single block has the index 0."""
+    is_error: bool = True
+
+
+class Failure(Exception):
+    """Ends an operation, with a message that is ready for the user."""
+
+    def __init__(self, summary: str, detail: str, path: Path = ()) -> None:
+        super().__init__(f"{summary}: {detail}")
+        self.diagnostic = Diagnostic(summary, detail, path)
+
+
+def explain(error: Failure | RancherError, summary: str, consequence: str = "") -> Diagnostic:
+    if isinstance(error, Failure):
+        return replace(error.diagnostic, detail=f"{error.diagnostic.detail} {consequence}".strip())
+    parts = [f"{str(error).rstrip('.')}.", _NEXT_STEPS.get(type(error), ""), consequence]
+    return Diagnostic(summary, " ".join(filter(None, parts)))
+
+
+def from_problem(problem: Problem, shape: Shape) -> Diagnostic:
+    summary = "Doubtful configuration" if problem.tolerated else "Invalid configuration"
+    return Diagnostic(summary, str(problem), tuple(_terraform_path(problem.path, shape)), not problem.tolerated)
+
+
+def _terraform_path(path: Path, shape: Shape) -> Iterator[str | int]:
+    """As far as Terraform can point: to an attribute, but not into it."""
+    for step in path:
+        if isinstance(step, int):
+            yield step
+            continue
+        if (field := shape.fields.get(step)) is None:
+            return
+        yield step
+        if not field.is_block:
+            return
+        if field.is_single and not field.is_object:
+            yield 0
+        shape = field.shape
+
+
+def redacted(diagnostic: Diagnostic, shape: Shape, *sources: Values | None) -> Diagnostic:
+    """Rancher's refusals sometimes quote the request."""
+    secrets = set()
+    for field, _, value in (leaf for values in sources if values for leaf in leaves(shape, values)):
+        if field.has(Sensitive):
+            items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value]
+            secrets |= {
+                item.strip() for item in items if isinstance(item, str) and len(item.strip()) >= _SHORTEST_SECRET
+            }
+    detail = diagnostic.detail
+    for secret in sorted(secrets, key=len, reverse=True):
+        for spelling in (base64.b64encode(secret.encode()).decode(), secret, json.dumps(secret)[1:-1]):
+            detail = detail.replace(spelling, "(sensitive)")
+    return replace(diagnostic, detail=detail)
+
+
+def unexpected(error: Exception) -> Failure:
+    """Names the place in our code, but not the exception's text, which may quote a secret."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return Failure(
+        "The provider met something that it cannot handle",
+        f"{type(error).__name__} in {frame.name} ({PurePath(frame.filename).name}, line {frame.lineno}). "
+        "Please report this as a bug in constructs-rancher.",
+    )

@@ -1,0 +1,199 @@
+"""The regular lifecycle. An irregular resource overrides single steps of it."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from itertools import count
+
+from ...rancher import paths
+from ...rancher.client import Client
+from ...rancher.errors import Conflict, Forbidden, Interrupted, NotFound, RancherError
+from ...rancher.reserved_keys import write_reserved_keys
+from ...rancher.status import Document, progress
+from ...schema import Field, Norman, Path, ResourceSpec, Template, Values
+from ..decode import decode
+from ..diagnostics import Diagnostic, Failure
+from ..encode import encode
+from ..waits import Deadline, Pending
+
+
+class Lifecycle:
+    """One instance serves one operation."""
+
+    import_form = ""
+    """For messages, where import takes another form than the id's."""
+    may_write = True
+    """False during the refresh that follows an import."""
+
+    def __init__(self, spec: type[ResourceSpec], client: Client, deadline: Deadline) -> None:
+        self.api, self.shape, self.client, self.deadline = spec.api, spec.shape(), client, deadline
+        self.id_form = Template(spec.api.id)
+        self.warnings: list[Diagnostic] = []
+
+    def warn(self, summary: str, detail: str) -> None:
+        self.warnings.append(Diagnostic(summary, detail, is_error=False))
+
+    # Planning
+
+    @classmethod
+    def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
+        return planned
+
+    @classmethod
+    def replacements(cls, prior: Values, planned: Values) -> Iterable[Path]:
+        """The changes that need a new object, beside those of fields marked so."""
+        return ()
+
+    def check(self, prior: Values | None, config: Values, planned: Values) -> Iterable[Diagnostic]:
+        """What only the server can tell about a plan."""
+        return ()
+
+    # Addresses
+
+    def cluster(self, values: Values) -> str | None:
+        """The downstream cluster whose API holds the object, if any."""
+        return values["cluster_id"] if self.api.id.startswith("{cluster_id}.") else None
+
+    def path(self, values: Values, id: str | None) -> str:
+        """Of the object with this Terraform id, or of its collection."""
+        cluster = self.cluster(values)
+        if isinstance(self.api, Norman):
+            return paths.norman(self.api.collection, id, cluster)
+        return paths.steve(
+            self.api.type, id and id.removeprefix(f"{cluster}." if cluster else ""), cluster or paths.LOCAL
+        )
+
+    def id_of(self, document: Document, values: Values) -> str:
+        return (
+            f"{values['cluster_id']}.{document['id']}"
+            if self.api.id.startswith("{cluster_id}.")
+            else str(document["id"])
+        )
+
+    # Between values and the API's object
+
+    def to_document(self, live: Document, prior: Values | None, planned: Values) -> Document:
+        return encode(self.shape, live, prior, planned, merging=isinstance(self.api, Norman))
+
+    def from_document(self, document: Document, prior: Values) -> Values:
+        """Makes no request."""
+        return decode(self.shape, document, prior) | {"id": self.id_of(document, prior)}
+
+    def observe(self, document: Document, prior: Values) -> Values:
+        """The state, with the outputs that take further requests."""
+        return self.from_document(document, prior)
+
+    # Operations
+
+    def create(self, planned: Values) -> Document:
+        document = self.to_document({}, None, planned)
+        if not isinstance(self.api, Norman) and "{" not in (name := self.api.id.rpartition("/")[2]):
+            document.setdefault("metadata", {})["name"] = name
+        return self.client.post(self.path(planned, None), document)
+
+    def get(self, values: Values) -> Document:
+        return self.client.get(self.path(values, values["id"]))
+
+    def find(self, values: Values) -> Document | None:
+        """None only if Rancher says that the object, or the cluster that held it, does not exist."""
+        try:
+            return self.get(values)
+        except NotFound:
+            return None
+        except RancherError as error:
+            if isinstance(error, Interrupted) or not self._cluster_is_gone(values):
+                raise
+            return None
+
+    def update(self, prior: Values, planned: Values) -> Document:
+        if all(prior[field.name] == planned[field.name] for field in self.shape if self._is_written(field)):
+            return self.get(prior)
+        return self.edit(prior, lambda live: self.to_document(live, prior, planned))
+
+    def edit(self, values: Values, change: Callable[[Document], Document]) -> Document:
+        """Reads, changes and writes. After a conflict it starts again, so that the other writer's change stays."""
+        for attempt in count():
+            live = self.get(values)
+            try:
+                return self._write(values, live, change(live))
+            except Conflict:
+                if self.deadline.has_passed:
+                    raise
+                self.client.pause(attempt)
+        raise AssertionError
+
+    def await_ready(self, values: Values, prior: Values | None) -> Document:
+        """Waits until a write has taken effect. `prior` is None after a create."""
+        document: Document = {}
+
+        def probe() -> Pending | None:
+            nonlocal document
+            try:
+                document = self.get(values)
+            except (Forbidden, NotFound) as error:
+                if document or prior is not None:
+                    raise
+                # Rancher grants the creator its rights, and fills its caches, a moment after the create.
+                return Pending(str(error), is_error=True)
+            return self.pending(document, values, prior)
+
+        self.deadline.wait("it to be ready", probe)
+        return document
+
+    def pending(self, document: Document, values: Values, prior: Values | None) -> Pending | None:
+        ready = self.api.ready if isinstance(self.api, Norman) else ()
+        return Pending(progress(document)) if ready and document.get("state") not in ready else None
+
+    def delete(self, prior: Values) -> None:
+        if self.find(prior) is None:
+            return
+        with suppress(NotFound):
+            self.client.delete(self.path(prior, prior["id"]))
+        self.await_removal(lambda: self.find(prior))
+
+    def await_removal(self, find: Callable[[], Document | None]) -> None:
+        def probe() -> Pending | None:
+            # The user's rights go with the object, so after an accepted delete a 403 means that it is gone.
+            with suppress(Forbidden, NotFound):
+                if (document := find()) is not None:
+                    return Pending(progress(document))
+            return None
+
+        self.deadline.wait("it to be removed", probe)
+
+    def import_(self, import_id: str) -> Values:
+        values = self.identify(import_id)
+        if (document := self.find(values)) is None:
+            raise self.nothing_to_import(import_id)
+        return self.from_document(document, values)
+
+    def identify(self, import_id: str) -> Values:
+        """As much of the state as it takes to find the object."""
+        parts = self.id_form.parse(import_id)
+        if parts is None:
+            raise self.bad_id(import_id)
+        return {name: part for name, part in parts.items() if name in self.shape.fields} | {"id": import_id}
+
+    def bad_id(self, import_id: str) -> Failure:
+        return Failure("Invalid import id", f"{import_id!r} does not have the form {self.import_form or self.id_form}.")
+
+    def nothing_to_import(self, import_id: str) -> Failure:
+        form = self.import_form or self.id_form
+        return Failure("Nothing to import", f"Rancher has nothing with the id {import_id!r}. Ids have the form {form}.")
+
+    def _is_written(self, field: Field) -> bool:
+        return bool(field.wire) and not field.is_output
+
+    def _write(self, values: Values, live: Document, wanted: Document) -> Document:
+        if isinstance(self.api, Norman) and self.api.kubernetes:
+            path = Template(self.api.kubernetes).build(self.id_form.parse(values["id"]) or {})
+            write_reserved_keys(self.client, paths.kubernetes(path, self.cluster(values) or paths.LOCAL), live, wanted)
+        return self.client.put(self.path(values, values["id"]), wanted)
+
+    def _cluster_is_gone(self, values: Values) -> bool:
+        if (cluster := self.cluster(values)) is None:
+            return False
+        try:
+            self.client.get(paths.norman("clusters", cluster))
+        except RancherError as error:
+            return isinstance(error, NotFound)
+        return False

@@ -1,0 +1,110 @@
+"""The outputs that give access to a cluster: its kubeconfig, its join commands and its built-in projects."""
+
+from contextlib import suppress
+from typing import Any
+
+from ...rancher import paths
+from ...rancher.errors import Forbidden, Interrupted, NotFound, RancherError, Refusal
+from ...rancher.status import Document, holds
+from ...schema import UNKNOWN, Values, describe, yaml_text
+from ...specs.registration import RegistrationToken
+from ..blocks import single
+from ..decode import decode
+from ..waits import Pending
+from .base import Lifecycle
+
+_TOKEN_NAMES = ("default-token", "system")
+
+
+class ClusterAccessLifecycle(Lifecycle):
+    def kube_config(self, cluster: Document, stored: Any) -> str:
+        """Each new kubeconfig is a new token, so the stored one stays for as long as its token works."""
+        kept = stored if isinstance(stored, str) else ""
+        try:
+            if not self.may_write or (kept and self._still_works(kept)):
+                return kept
+            # Such a token is written into the cluster, which has to be there to take it.
+            if has_own_endpoint(cluster) and not holds(cluster, "Connected"):
+                return kept
+            return str(self.client.action(paths.norman("clusters", cluster["id"]), "generateKubeconfig")["config"])
+        except Interrupted:
+            raise
+        except RancherError as error:
+            self.warn("No new kubeconfig", f"{str(error).rstrip('.')}. kube_config stays as it was until a later run.")
+            return kept
+
+    def revoke(self, kube_config: str | None) -> None:
+        if name := _token_name(kube_config or ""):
+            with suppress(Refusal):  # It is gone already, or is another user's, and lapses by itself.
+                self.client.delete(paths.norman("tokens", name))
+
+    def registration_token(self, cluster_id: str, stored: Any) -> list[Values]:
+        """After a create, when nothing is stored yet, this waits until the join commands are filled in."""
+        try:
+            if stored is UNKNOWN:
+                self._await_registration_token(cluster_id)
+            found = self._find_registration_token(cluster_id)
+        except Forbidden:  # Only a cluster's owners may see it.
+            found = None
+        if found is None:
+            return stored if isinstance(stored, list) else []
+        return [decode(describe(RegistrationToken), found, single({"token": stored}, "token"))]
+
+    def built_in_projects(self, cluster_id: str) -> Values:
+        projects = list(self.client.items(paths.norman("projects"), clusterId=cluster_id))
+        return {
+            f"{role}_project_id": next(
+                (
+                    p["id"]
+                    for p in projects
+                    if (p.get("labels") or {}).get(f"authz.management.cattle.io/{role}-project") == "true"
+                ),
+                "",
+            )
+            for role in ("default", "system")
+        }
+
+    def _still_works(self, kube_config: str) -> bool:
+        if (name := _token_name(kube_config)) is None:
+            return True  # It logs in through a command, and holds no token.
+        try:
+            token = self.client.get(paths.norman("tokens", name))
+        except NotFound:
+            return False
+        return token.get("enabled") is not False and not token.get("expired")
+
+    def _find_registration_token(self, cluster_id: str) -> Document | None:
+        for name in _TOKEN_NAMES:
+            with suppress(NotFound):
+                return self.client.get(paths.norman("clusterregistrationtokens", f"{cluster_id}:{name}"))
+        return None
+
+    def _await_registration_token(self, cluster_id: str) -> None:
+        def probe() -> Pending | None:
+            token = self._find_registration_token(cluster_id)
+            if token is None:
+                try:
+                    body = {"clusterId": cluster_id, "name": _TOKEN_NAMES[0]}
+                    self.client.post(paths.norman("clusterregistrationtokens"), body)
+                except Refusal as error:
+                    if error.status not in (404, 409):  # Its namespace is not there yet, or Rancher was quicker.
+                        raise
+                return Pending("the registration token does not exist yet")
+            if token.get("command") and token.get("nodeCommand"):
+                return None
+            if self.client.get(paths.norman("settings", "server-url")).get("value"):
+                return Pending("the registration token is still empty")
+            self.warn("No join commands", "Rancher fills them in only once its setting server-url has a value.")
+            return None
+
+        self.deadline.wait("the cluster's join commands", probe)
+
+
+def has_own_endpoint(cluster: Document) -> bool:
+    return bool((cluster.get("localClusterAuthEndpoint") or {}).get("enabled"))
+
+
+def _token_name(kube_config: str) -> str | None:
+    with suppress(ValueError, LookupError, TypeError):
+        return str(yaml_text.load(kube_config)["users"][0]["user"]["token"]).partition(":")[0] or None
+    return None

@@ -1,0 +1,99 @@
+import base64
+from contextlib import suppress
+from copy import deepcopy
+
+from ...rancher import paths
+from ...rancher.errors import NotFound
+from ...rancher.status import Document
+from ...schema import UNKNOWN, Values
+from ..blocks import blocks_of, single
+from ..decode import dig
+from ..waits import Pending, unmet
+from .cluster_access import ClusterAccessLifecycle
+
+_ENDPOINT = ("spec", "localClusterAuthEndpoint")
+
+
+class ClusterV2Lifecycle(ClusterAccessLifecycle):
+    """Rancher pairs this object with a `/v3` cluster, from which the outputs come."""
+
+    @classmethod
+    def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
+        if prior is None:
+            return planned
+        before, after = single(prior, "local_auth_endpoint"), single(planned, "local_auth_endpoint")
+        given = single(config, "local_auth_endpoint").get("ca_certs")
+        if after and not given and bool(before.get("use_internal_ca_certs")) != bool(after["use_internal_ca_certs"]):
+            planned = planned | {"local_auth_endpoint": [after | {"ca_certs": UNKNOWN}]}
+        return planned
+
+    def to_document(self, live: Document, prior: Values | None, planned: Values) -> Document:
+        document = super().to_document(live, prior, planned)
+        if prior is None:
+            document["spec"].setdefault("rkeConfig", {})  # Without it, Rancher takes the cluster for an imported one.
+        return document
+
+    def observe(self, document: Document, prior: Values) -> Values:
+        values = self.from_document(document, prior)
+        if (cluster := self._paired_cluster(values)) is None:
+            return values
+        if self._missing_ca(document, values):
+            single(values, "local_auth_endpoint")["use_internal_ca_certs"] = False
+        return values | {
+            "cluster_registration_token": self.registration_token(cluster["id"], prior["cluster_registration_token"]),
+            "kube_config": self.kube_config(cluster, prior["kube_config"]),
+        }
+
+    def await_ready(self, values: Values, prior: Values | None) -> Document:
+        document = super().await_ready(values, prior)
+        if ca := self._missing_ca(document, values):
+            return self.edit(values, lambda live: _with_ca(live, ca))
+        return document
+
+    def pending(self, document: Document, values: Values, prior: Values | None) -> Pending | None:
+        status = document.get("status") or {}
+        if prior is None and (waiting := unmet(document, "Created")):
+            return waiting
+        if prior is None and self._paired_cluster({"cluster_v1_id": status.get("clusterName")}) is None:
+            return Pending("it has no id yet")
+        # A custom cluster comes up only when its nodes join, and they need this resource's outputs for that.
+        has_machines = any(pool["quantity"] for pool in blocks_of(single(values, "rke_config").get("machine_pools")))
+        if not has_machines or (prior is not None and not _rolls_out(prior, values)):
+            return None
+        generation = document["metadata"].get("generation", 0)
+        if status.get("observedGeneration", generation) < generation:
+            return Pending("Rancher has not seen the change yet")
+        return unmet(document, "Updated")
+
+    def delete(self, prior: Values) -> None:
+        super().delete(prior)
+        self.await_removal(lambda: self._paired_cluster(prior))
+        self.revoke(prior["kube_config"])
+
+    def _paired_cluster(self, values: Values) -> Document | None:
+        if values["cluster_v1_id"]:
+            with suppress(NotFound):
+                return self.client.get(paths.norman("clusters", values["cluster_v1_id"]))
+        return None
+
+    def _missing_ca(self, document: Document, values: Values) -> str | None:
+        """The cluster's own CA, if the endpoint is to have it and does not. There is none until a node has joined."""
+        if not single(values, "local_auth_endpoint").get("use_internal_ca_certs"):
+            return None
+        cluster = self._paired_cluster({"cluster_v1_id": dig(document, ("status", "clusterName"))}) or {}
+        ca = base64.b64decode(cluster.get("caCert") or "").decode()
+        return ca if ca and ca.strip() != (dig(document, (*_ENDPOINT, "caCerts")) or "").strip() else None
+
+
+def _rolls_out(prior: Values, values: Values) -> bool:
+    """Other changes need only Rancher, so they must not wait for a cluster that may be offline."""
+    return any(
+        prior[name] != values[name]
+        for name in ("kubernetes_version", "default_pod_security_admission_configuration_template_name", "rke_config")
+    )
+
+
+def _with_ca(live: Document, ca: str) -> Document:
+    document = deepcopy(live)
+    dig(document, _ENDPOINT)["caCerts"] = ca
+    return document

@@ -1,0 +1,65 @@
+"""The record, kept in Terraform's private state, of what the configuration held at the last apply.
+
+It is what lets a plan tell a value that the user took out from one that the server put in. For a block it maps each
+field that was set to `true`, to a map's keys, or to the records of its blocks by key or position. It holds no values.
+"""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from ..schema import UNKNOWN, Field, Shape, Values
+from .blocks import blocks_of, keys_of
+from .diagnostics import Failure
+
+FORMAT = 1
+_ENTRY = "rancher-cdk"
+_SERVER_KEYS = ("cattle.io", "rancher.io/", "kubernetes.io/metadata.name")
+
+Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Private:
+    held: Record | None = None
+    """None until our first apply: after an import, or in a state that upstream wrote."""
+    just_imported: bool = False
+    """Terraform refreshes as part of an import, and that refresh must not write either."""
+
+    @classmethod
+    def load(cls, data: bytes) -> "Private":
+        entry = (json.loads(data or "null") or {}).get(_ENTRY, {})
+        if entry.get("format", FORMAT) > FORMAT:
+            raise Failure(
+                "The state is too new", "A later release of constructs-rancher wrote it. Upgrade the package."
+            )
+        return cls(entry.get("held"), entry.get("just_imported", False))
+
+    def dump(self) -> bytes:
+        entry = {"format": FORMAT, "held": self.held} | ({"just_imported": True} if self.just_imported else {})
+        return json.dumps({_ENTRY: entry}, separators=(",", ":")).encode()
+
+
+def is_servers_key(key: str) -> bool:
+    """The guess for a label or annotation that no record speaks of."""
+    return any(part in key for part in _SERVER_KEYS)
+
+
+def labels_of(field: Field, blocks: list[Values]) -> list[str]:
+    """What each block's record is filed under."""
+    return [str(key) for key in keys_of(field, blocks) or range(len(blocks))]
+
+
+def record(shape: Shape, config: Values) -> Record:
+    held: Record = {}
+    for field in shape:
+        value = config[field.name]
+        if field.is_block:
+            if blocks := blocks_of(value):
+                records = (record(field.shape, block) for block in blocks)
+                held[field.name] = dict(zip(labels_of(field, blocks), records, strict=True))
+        elif field.server_fills and value not in (None, "", UNKNOWN):
+            held[field.name] = (
+                sorted(k for k, v in value.items() if v is not None) if field.container == "map" else True
+            )
+    return held

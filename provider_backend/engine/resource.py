@@ -1,0 +1,171 @@
+"""Terraform's operations on one resource type. Each returns what is true afterwards, also when it fails."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from ..rancher.client import Client
+from ..rancher.errors import Forbidden, RancherError, UnexpectedReply, Unreachable
+from ..rancher.status import Document
+from ..schema import Path, ResourceSpec, Values
+from ..schema.values import format_path
+from ..specs import resource_spec
+from .availability import unavailable
+from .blocks import differences, resolve, single
+from .diagnostics import Diagnostic, Failure, explain, redacted, unexpected
+from .lifecycles import Lifecycle, lifecycle_of
+from .ownership import Private, record
+from .plan import mark_volatile, plan, replacements
+from .waits import Deadline
+
+
+@dataclass
+class Outcome:
+    state: Values | None
+    private: Private = field(default_factory=Private)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    replace: list[Path] = field(default_factory=list)
+    """After a plan: the changes that need a new object."""
+
+
+class Resource:
+    def __init__(self, type_name: str, client: Client | None) -> None:
+        """There is no client while the provider's own configuration is still unknown."""
+        self.spec: type[ResourceSpec] = resource_spec(type_name)
+        self._type_name, self._client = type_name, client
+        self._shape, self._lifecycle_type = self.spec.shape(), lifecycle_of(self.spec)
+
+    def plan(self, prior: Values | None, config: Values, private: Private) -> Outcome:
+        planned = self._plan(prior, config, private)
+        outcome = Outcome(planned, private)
+        if prior is not None:
+            outcome.state = mark_volatile(self._shape, prior, planned)
+            outcome.replace += replacements(self._shape, prior, planned)
+            outcome.replace += self._lifecycle_type.replacements(prior, planned)
+        if self._client is not None:
+            with self._reporting(outcome, "plan", prior or config, config):
+                outcome.diagnostics += unavailable(self._client, self.spec, prior, config, planned)
+                outcome.diagnostics += self._lifecycle().check(prior, config, planned)
+        return outcome
+
+    def create(self, config: Values, planned: Values) -> Outcome:
+        outcome = Outcome(None, Private(record(self._shape, config)))
+        with self._reporting(outcome, "create", config, config) as report:
+            lifecycle = report.lifecycle = self._lifecycle("create", planned)
+            # Terraform plans again just before this, but the price of a slip is a Rancher that cannot start.
+            for refusal in unavailable(lifecycle.client, self.spec, None, config, planned):
+                if refusal.is_error:
+                    raise Failure(refusal.summary, refusal.detail, refusal.path)
+            report.advice = dict.fromkeys(
+                (Unreachable, UnexpectedReply),
+                "If the request got through, the object now exists: look in Rancher before you run again.",
+            )
+            document = lifecycle.create(planned)
+            report.advice = {Exception: "The object exists, and is in the state as tainted."}
+            self._finish(outcome, lifecycle, document, None, config, planned)
+        return outcome
+
+    def update(self, prior: Values, config: Values, planned: Values, private: Private) -> Outcome:
+        outcome = Outcome(prior, private)
+        with self._reporting(outcome, "update", prior, config) as report:
+            lifecycle = report.lifecycle = self._lifecycle("update", planned)
+            document = lifecycle.update(prior, planned)
+            outcome.private = Private(record(self._shape, config))
+            report.advice = {Exception: "Rancher has accepted the change, and the state holds it."}
+            self._finish(outcome, lifecycle, document, prior, config, planned)
+        return outcome
+
+    def delete(self, prior: Values, private: Private) -> Outcome:
+        outcome = Outcome(prior, private)
+        with self._reporting(outcome, "delete", prior) as report:
+            report.lifecycle = self._lifecycle("delete", prior)
+            report.advice = {Exception: "It is still in the state."}
+            report.lifecycle.delete(prior)
+            outcome.state = None
+        return outcome
+
+    def read(self, prior: Values, private: Private) -> Outcome:
+        outcome = Outcome(prior, replace(private, just_imported=False))
+        if self._client is None:
+            return outcome
+        with self._reporting(outcome, "read", prior) as report:
+            lifecycle = report.lifecycle = self._lifecycle()
+            lifecycle.may_write = not private.just_imported
+            report.advice = {
+                Forbidden: "It is still in the state. Rancher also answers so for an object that was deleted, if the "
+                "user is no administrator: in that case, forget it with `terraform state rm`.",
+                Exception: "It is still in the state.",
+            }
+            document = lifecycle.find(prior)
+            outcome.state = None if document is None else lifecycle.observe(document, prior)
+        return outcome
+
+    def import_(self, import_id: str) -> Outcome:
+        outcome = Outcome(None, Private(just_imported=True))
+        with self._reporting(outcome, "import", {"id": import_id}) as report:
+            report.lifecycle = self._lifecycle()
+            outcome.state = report.lifecycle.import_(import_id)
+        return outcome
+
+    def _plan(self, prior: Values | None, config: Values, private: Private) -> Values:
+        return self._lifecycle_type.adjust_plan(prior, config, plan(self._shape, prior, config, private.held))
+
+    def _finish(
+        self,
+        outcome: Outcome,
+        lifecycle: Lifecycle,
+        written: Document,
+        prior: Values | None,
+        config: Values,
+        planned: Values,
+    ) -> None:
+        """What follows a write. The object is in the state from the first line on, whatever happens next."""
+        outcome.state = lifecycle.from_document(written, planned)
+        ready = lifecycle.await_ready(outcome.state, prior)
+        observed = lifecycle.observe(ready, planned | {"id": outcome.state["id"]})
+        remaining = differences(self._shape, observed, self._plan(observed, config, outcome.private))
+        if untaken := [format_path(path) for _, path in remaining]:
+            outcome.state = observed
+            lifecycle.warn(
+                "Rancher did not keep a value",
+                f"After the write, Rancher holds something else than the configuration for: {', '.join(untaken)}. "
+                "The next plan shows the difference.",
+            )
+        else:
+            # Others were planned on these values. What the server added comes in with the next refresh.
+            outcome.state = resolve(planned, observed)
+
+    def _lifecycle(self, operation: str | None = None, values: Values | None = None) -> Lifecycle:
+        if self._client is None:
+            raise Failure(
+                "Rancher is not known yet", "The provider's configuration depends on values of a later apply."
+            )
+        if operation is None:
+            deadline = Deadline(self._client, f"{self._client.patience:g}s", "the provider's timeout")
+        else:
+            timeout = single(values, "timeouts").get(operation) or self.spec.default_timeouts[operation]
+            deadline = Deadline(self._client, timeout, f"timeouts.{operation}")
+        return self._lifecycle_type(self.spec, self._client, deadline)
+
+    @contextmanager
+    def _reporting(
+        self, outcome: Outcome, verb: str, subject: Values, config: Values | None = None
+    ) -> Iterator["_Report"]:
+        """Turns any exception into a diagnostic, so that the outcome's state still reaches Terraform."""
+        report = _Report()
+        try:
+            yield report
+        except Exception as error:
+            name = next((f' "{subject[key]}"' for key in ("id", "name") if isinstance(subject.get(key), str)), "")
+            advice = next((text for kind, text in report.advice.items() if isinstance(error, kind)), "")
+            known = error if isinstance(error, Failure | RancherError) else unexpected(error)
+            outcome.diagnostics.append(explain(known, f"Cannot {verb} {self._type_name}{name}", advice))
+        found = [*(report.lifecycle.warnings if report.lifecycle else ()), *outcome.diagnostics]
+        outcome.diagnostics = [redacted(diagnostic, self._shape, subject, config) for diagnostic in found]
+
+
+@dataclass
+class _Report:
+    lifecycle: Lifecycle | None = None
+    advice: dict[type[Exception], str] = field(default_factory=dict)
+    """What to add to an error from this point on, by its kind."""

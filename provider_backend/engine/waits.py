@@ -1,0 +1,68 @@
+"""Waiting for Rancher, within the time that one operation has."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+from ..rancher.client import Client
+from ..rancher.errors import RancherError, ServerFault, UnexpectedReply, Unreachable
+from ..rancher.status import Document, condition, progress
+from ..schema import parse_duration
+from .diagnostics import Failure
+
+PASSING_FAULTS = (ServerFault, Unreachable, UnexpectedReply)
+"""A wait outlasts these, so that a restart of Rancher does not taint a cluster that is coming up."""
+LASTING_ERROR_SECONDS = 120
+"""Rancher reports errors that its controllers get over by themselves. One that stands this long ends the wait."""
+
+
+@dataclass(frozen=True)
+class Pending:
+    """Why a wait is not over."""
+
+    message: str
+    is_error: bool = False
+
+
+def unmet(document: Document, name: str) -> Pending | None:
+    """Pending until the condition is true."""
+    found = condition(document, name)
+    if found.get("status") == "True":
+        return None
+    return Pending(found.get("message") or progress(document), is_error=found.get("status") == "False")
+
+
+class Deadline:
+    def __init__(self, client: Client, timeout: str, setting: str) -> None:
+        """`setting` is the argument by which the user can allow more time."""
+        self._client, self._timeout, self._setting = client, timeout, setting
+        self._end = time.monotonic() + parse_duration(timeout.strip())
+
+    @property
+    def has_passed(self) -> bool:
+        return time.monotonic() >= self._end
+
+    def wait(
+        self, goal: str, probe: Callable[[], Pending | None], despite: tuple[type[RancherError], ...] = ()
+    ) -> None:
+        """Calls `probe` until nothing is pending. `goal` ends the sentence "waiting for ..."."""
+        outlasted: tuple[type[RancherError], ...] = (*PASSING_FAULTS, *despite)
+        last, since = None, time.monotonic()
+        for attempt in count():
+            try:
+                pending = probe()
+            except outlasted as error:
+                pending = Pending(str(error))
+            if pending is None:
+                return
+            if pending != last:
+                last, since = pending, time.monotonic()
+            said = f"The last news was: {pending.message.rstrip('.')}."
+            if pending.is_error and time.monotonic() - since >= LASTING_ERROR_SECONDS:
+                raise Failure("Rancher reports an error", f"Gave up waiting for {goal}. {said}")
+            if self.has_passed:
+                raise Failure(
+                    "Timed out", f"Waited {self._timeout} for {goal}. {said} To wait longer, set {self._setting}."
+                )
+            self._client.pause(attempt)

@@ -1,0 +1,216 @@
+"""The protocol's messages, by field number: only those that we use, and of them only the fields that we use."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Annotated
+
+from pure_protobuf.annotations import Field
+from pure_protobuf.message import BaseMessage
+
+
+@dataclass
+class Empty(BaseMessage):
+    pass
+
+
+@dataclass
+class Value(BaseMessage):
+    msgpack: Annotated[bytes | None, Field(1)] = None
+
+
+@dataclass
+class Step(BaseMessage):
+    attribute: Annotated[str | None, Field(1)] = None
+    index: Annotated[int | None, Field(3)] = None
+
+
+@dataclass
+class AttributePath(BaseMessage):
+    steps: Annotated[list[Step], Field(1)] = field(default_factory=list)
+
+
+class Severity(IntEnum):
+    ERROR = 1
+    WARNING = 2
+
+
+@dataclass
+class Diagnostic(BaseMessage):
+    severity: Annotated[Severity, Field(1)]
+    summary: Annotated[str, Field(2)]
+    detail: Annotated[str, Field(3)]
+    path: Annotated[AttributePath | None, Field(4)] = None
+
+
+Diagnostics = list[Diagnostic]
+
+
+@dataclass
+class Attribute(BaseMessage):
+    name: Annotated[str, Field(1)]
+    type: Annotated[bytes, Field(2)]
+    description: Annotated[str, Field(3)]
+    required: Annotated[bool | None, Field(4)] = None
+    optional: Annotated[bool | None, Field(5)] = None
+    computed: Annotated[bool | None, Field(6)] = None
+    sensitive: Annotated[bool | None, Field(7)] = None
+    deprecated: Annotated[bool | None, Field(9)] = None
+
+
+class Nesting(IntEnum):
+    SINGLE = 1
+    LIST = 2
+
+
+@dataclass
+class NestedBlock(BaseMessage):
+    name: Annotated[str, Field(1)]
+    block: Annotated[bytes, Field(2)]
+    """An encoded `Block`. On the wire that is the same as the message, and a shared block is encoded only once."""
+    nesting: Annotated[Nesting, Field(3)]
+    min_items: Annotated[int, Field(4)] = 0
+    max_items: Annotated[int, Field(5)] = 0
+
+
+@dataclass
+class Block(BaseMessage):
+    attributes: Annotated[list[Attribute], Field(2)]
+    blocks: Annotated[list[NestedBlock], Field(3)]
+    description: Annotated[str, Field(4)]
+
+
+@dataclass
+class Schema(BaseMessage):
+    version: Annotated[int, Field(1)]
+    block: Annotated[bytes, Field(2)]
+
+
+@dataclass
+class NamedSchema(BaseMessage):
+    """An entry of a map."""
+
+    name: Annotated[str, Field(1)]
+    schema: Annotated[Schema, Field(2)]
+
+
+@dataclass
+class Capabilities(BaseMessage):
+    schema_call_is_optional: Annotated[bool, Field(2)]
+
+
+@dataclass
+class SchemaReply(BaseMessage):
+    provider: Annotated[Schema | None, Field(1)] = None
+    resources: Annotated[list[NamedSchema], Field(2)] = field(default_factory=list)
+    data_sources: Annotated[list[NamedSchema], Field(3)] = field(default_factory=list)
+    diagnostics: Annotated[Diagnostics, Field(4)] = field(default_factory=list)
+    capabilities: Annotated[Capabilities | None, Field(6)] = None
+
+
+@dataclass
+class ValidateProviderRequest(BaseMessage):
+    config: Annotated[Value, Field(1)]
+
+
+@dataclass
+class ValidateProviderReply(BaseMessage):
+    diagnostics: Annotated[Diagnostics, Field(2)]
+
+
+@dataclass
+class ConfigureRequest(BaseMessage):
+    config: Annotated[Value, Field(2)]
+
+
+@dataclass
+class ConfigRequest(BaseMessage):
+    """For validating a resource or a data source, and for reading a data source."""
+
+    type_name: Annotated[str, Field(1)]
+    config: Annotated[Value, Field(2)]
+
+
+@dataclass
+class DiagnosticsReply(BaseMessage):
+    diagnostics: Annotated[Diagnostics, Field(1)]
+
+
+@dataclass
+class RawState(BaseMessage):
+    json: Annotated[bytes, Field(1)] = b""
+
+
+@dataclass
+class UpgradeRequest(BaseMessage):
+    type_name: Annotated[str, Field(1)]
+    state: Annotated[RawState, Field(3)]
+    version: Annotated[int, Field(2)] = 0
+
+
+@dataclass
+class StateReply(BaseMessage):
+    """For upgrading or reading a resource, and for reading a data source."""
+
+    state: Annotated[Value | None, Field(1)] = None
+    diagnostics: Annotated[Diagnostics, Field(2)] = field(default_factory=list)
+    private: Annotated[bytes | None, Field(3)] = None
+
+
+@dataclass
+class ReadRequest(BaseMessage):
+    type_name: Annotated[str, Field(1)]
+    state: Annotated[Value, Field(2)]
+    private: Annotated[bytes, Field(3)] = b""
+
+
+@dataclass
+class PlanRequest(BaseMessage):
+    type_name: Annotated[str, Field(1)]
+    prior: Annotated[Value, Field(2)]
+    config: Annotated[Value, Field(4)]
+    private: Annotated[bytes, Field(5)] = b""
+
+
+@dataclass
+class PlanReply(BaseMessage):
+    planned: Annotated[Value | None, Field(1)] = None
+    replace: Annotated[list[AttributePath], Field(2)] = field(default_factory=list)
+    private: Annotated[bytes, Field(3)] = b""
+    diagnostics: Annotated[Diagnostics, Field(4)] = field(default_factory=list)
+    legacy_type_system: Annotated[bool, Field(5)] = True
+
+
+@dataclass
+class ApplyRequest(BaseMessage):
+    type_name: Annotated[str, Field(1)]
+    prior: Annotated[Value, Field(2)]
+    planned: Annotated[Value, Field(3)]
+    config: Annotated[Value, Field(4)]
+    private: Annotated[bytes, Field(5)] = b""
+
+
+@dataclass
+class ApplyReply(BaseMessage):
+    state: Annotated[Value | None, Field(1)] = None
+    private: Annotated[bytes, Field(2)] = b""
+    diagnostics: Annotated[Diagnostics, Field(3)] = field(default_factory=list)
+    legacy_type_system: Annotated[bool, Field(4)] = True
+
+
+@dataclass
+class ImportRequest(BaseMessage):
+    type_name: Annotated[str, Field(1)]
+    id: Annotated[str, Field(2)] = ""
+
+
+@dataclass
+class Imported(BaseMessage):
+    type_name: Annotated[str, Field(1)]
+    state: Annotated[Value, Field(2)]
+    private: Annotated[bytes, Field(3)]
+
+
+@dataclass
+class ImportReply(BaseMessage):
+    imported: Annotated[list[Imported], Field(1)] = field(default_factory=list)
+    diagnostics: Annotated[Diagnostics, Field(2)] = field(default_factory=list)

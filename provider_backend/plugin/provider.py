@@ -1,0 +1,98 @@
+"""The protocol's calls, each a few lines between its messages and the engine."""
+
+import json
+import threading
+from collections.abc import Iterable
+
+from ..engine.connection import connect
+from ..engine.diagnostics import Diagnostic, Failure
+from ..engine.lookup import look_up
+from ..engine.ownership import Private
+from ..engine.resource import Resource
+from ..engine.upgrade import upgrade
+from ..engine.validate import validate
+from ..rancher.client import Client
+from ..schema import Path, has_unknown
+from ..specs import lookup_spec, resource_spec
+from ..specs.provider import ProviderSpec
+from . import messages as m
+from .schemas import provider_schema
+from .values import pack, unpack
+
+
+class Provider:
+    """One provider block. Calls arrive on many threads."""
+
+    def __init__(self) -> None:
+        self.stopping = threading.Event()
+        self._client: Client | None = None
+
+    def get_provider_schema(self, request: m.Empty) -> m.SchemaReply:
+        return provider_schema()
+
+    def validate_provider_config(self, request: m.ValidateProviderRequest) -> m.ValidateProviderReply:
+        return m.ValidateProviderReply(diagnostics(validate(ProviderSpec, unpack(request.config))))
+
+    def validate_resource_config(self, request: m.ConfigRequest) -> m.DiagnosticsReply:
+        return m.DiagnosticsReply(diagnostics(validate(resource_spec(request.type_name), unpack(request.config))))
+
+    def validate_data_resource_config(self, request: m.ConfigRequest) -> m.DiagnosticsReply:
+        return m.DiagnosticsReply(diagnostics(validate(lookup_spec(request.type_name), unpack(request.config))))
+
+    def configure_provider(self, request: m.ConfigureRequest) -> m.DiagnosticsReply:
+        config = unpack(request.config)
+        self._client = None if has_unknown(config) else connect(config, self.stopping)
+        return m.DiagnosticsReply([])
+
+    def upgrade_resource_state(self, request: m.UpgradeRequest) -> m.StateReply:
+        stored = json.loads(request.state.json)
+        return m.StateReply(pack(upgrade(resource_spec(request.type_name), request.version, stored)))
+
+    def read_resource(self, request: m.ReadRequest) -> m.StateReply:
+        outcome = Resource(request.type_name, self._client).read(unpack(request.state), Private.load(request.private))
+        return m.StateReply(pack(outcome.state), diagnostics(outcome.diagnostics), outcome.private.dump())
+
+    def plan_resource_change(self, request: m.PlanRequest) -> m.PlanReply:
+        resource = Resource(request.type_name, self._client)
+        outcome = resource.plan(unpack(request.prior), unpack(request.config), Private.load(request.private))
+        replace = [_path(path) for path in outcome.replace]
+        return m.PlanReply(pack(outcome.state), replace, request.private, diagnostics(outcome.diagnostics))
+
+    def apply_resource_change(self, request: m.ApplyRequest) -> m.ApplyReply:
+        resource, private = Resource(request.type_name, self._client), Private.load(request.private)
+        prior, planned, config = unpack(request.prior), unpack(request.planned), unpack(request.config)
+        if planned is None:
+            outcome = resource.delete(prior, private)
+        elif prior is None:
+            outcome = resource.create(config, planned)
+        else:
+            outcome = resource.update(prior, config, planned, private)
+        return m.ApplyReply(pack(outcome.state), outcome.private.dump(), diagnostics(outcome.diagnostics))
+
+    def import_resource_state(self, request: m.ImportRequest) -> m.ImportReply:
+        outcome = Resource(request.type_name, self._client).import_(request.id)
+        found = [m.Imported(request.type_name, pack(outcome.state), outcome.private.dump())] if outcome.state else []
+        return m.ImportReply(found, diagnostics(outcome.diagnostics))
+
+    def read_data_source(self, request: m.ConfigRequest) -> m.StateReply:
+        if self._client is None:
+            raise Failure(
+                "Rancher is not known yet", "Give this data source a depends_on for what configures the provider."
+            )
+        return m.StateReply(pack(look_up(self._client, lookup_spec(request.type_name), unpack(request.config))))
+
+
+def diagnostics(found: Iterable[Diagnostic]) -> list[m.Diagnostic]:
+    return [
+        m.Diagnostic(
+            m.Severity.ERROR if item.is_error else m.Severity.WARNING,
+            item.summary,
+            item.detail,
+            _path(item.path) if item.path else None,
+        )
+        for item in found
+    ]
+
+
+def _path(path: Path) -> m.AttributePath:
+    return m.AttributePath([m.Step(index=step) if isinstance(step, int) else m.Step(attribute=step) for step in path])

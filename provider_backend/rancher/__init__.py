@@ -1,0 +1,1 @@
+"""An HTTP client for Rancher's Norman, Steve and Kubernetes APIs."""

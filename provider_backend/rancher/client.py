@@ -1,0 +1,165 @@
+"""Sends requests, retries those that are safe to send again, and turns each failure into a `RancherError`."""
+
+import re
+import ssl
+import threading
+import time
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import count
+from typing import Any
+
+import httpx2
+
+from . import paths
+from .errors import Interrupted, RancherError, UnexpectedReply, Unreachable, Untrusted, refusal, status_line
+from .status import Document
+
+REQUEST_TIMEOUT = httpx2.Timeout(60, connect=10)
+MAX_PAUSE = 3.0
+_READ_ATTEMPTS = 4
+"""For a 5xx that Rancher itself sends, which seldom passes: a disconnected cluster, or a bug."""
+_NEVER_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.PoolTimeout, httpx2.ProxyError)
+
+
+class Client:
+    """Safe to share between threads. It follows no redirect and no link, so the token goes to one host only."""
+
+    def __init__(
+        self,
+        url: str,
+        token: str,
+        *,
+        patience: float,
+        stop: threading.Event,
+        verify: ssl.SSLContext | bool = True,
+        transport: httpx2.BaseTransport | None = None,
+    ) -> None:
+        """`patience` is for how many seconds to keep trying while Rancher is unreachable or busy."""
+        headers = {"Accept": "application/json", "User-Agent": "constructs-rancher"}
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
+        self._http = httpx2.Client(
+            base_url=url, headers=headers, timeout=REQUEST_TIMEOUT, verify=verify, transport=transport
+        )
+        self.url, self.patience, self._stop = url, patience, stop
+        # Shared by all requests, so that a dead server costs one wait and not one for each resource.
+        self._unreachable_since: float | None = None
+
+    def get(self, path: str) -> Document:
+        return self._request("GET", path)
+
+    def post(self, path: str, body: Document) -> Document:
+        return self._request("POST", path, json=body)
+
+    def put(self, path: str, body: Document) -> Document:
+        return self._request("PUT", path, json=body)
+
+    def merge_patch(self, path: str, body: Document) -> Document:
+        return self._request("PATCH", path, json=body, headers={"Content-Type": "application/merge-patch+json"})
+
+    def delete(self, path: str) -> None:
+        self._request("DELETE", path)
+
+    def action(self, path: str, name: str, body: Document | None = None) -> Document:
+        return self._request("POST", path, params={"action": name}, json=body or {})
+
+    def items(self, path: str, **filters: str) -> Iterator[Document]:
+        """The objects on all pages. Norman ignores a filter that it does not know, so they are applied here too."""
+        query = httpx2.QueryParams(filters)
+        seen = set()
+        while str(query) not in seen:
+            seen.add(str(query))
+            page = self._request("GET", path, params=query)
+            yield from (item for item in page.get("data") or () if all(item.get(k) == v for k, v in filters.items()))
+            if not (following := (page.get("pagination") or {}).get("next")):
+                return
+            query = httpx2.URL(following).params
+        raise UnexpectedReply(f"The pages of {path} run in a circle")
+
+    @cached_property
+    def version(self) -> str:
+        return str(self.get(paths.norman("settings", "server-version")).get("value") or "")
+
+    def is_at_least(self, version: str) -> bool:
+        """A build without a version number counts as the newest."""
+        ours, wanted = (re.match(r"v?(\d+)\.(\d+)", text) for text in (self.version, version))
+        return not (ours and wanted) or [*map(int, ours.groups())] >= [*map(int, wanted.groups())]
+
+    def pause(self, attempt: int, at_least: float = 0) -> None:
+        """Sleeps longer with each attempt, and ends at once when the user interrupts."""
+        if self._stop.wait(max(at_least, min(0.01 * 2 ** min(attempt, 10), MAX_PAUSE))):
+            raise Interrupted("The run was interrupted")
+
+    def _request(self, method: str, path: str, **options: Any) -> Document:
+        started = time.monotonic()
+        for attempt in count(1):
+            try:
+                response = self._http.request(method, path, **options)
+            except httpx2.RequestError as error:
+                self._unreachable_since = self._unreachable_since or time.monotonic()
+                failure, delay = self._connection_failure(error), 0.0
+                again = isinstance(failure, Unreachable) and (method != "POST" or isinstance(error, _NEVER_SENT))
+                started = min(started, self._unreachable_since or started)
+            else:
+                self._unreachable_since = None
+                body = _json_object(response)
+                if response.is_success and body is not None:
+                    return body
+                failure, delay = self._reply_failure(response, body), _retry_after(response)
+                again = _worth_repeating(method, response.status_code, failure, attempt)
+            if not again or time.monotonic() + delay - started >= self.patience:
+                break
+            self.pause(attempt + 2, at_least=delay)
+        raise failure
+
+    def _connection_failure(self, error: httpx2.RequestError) -> RancherError:
+        cause: BaseException = error
+        while not isinstance(cause, ssl.SSLError) and (deeper := cause.__cause__ or cause.__context__):
+            cause = deeper
+        if isinstance(cause, ssl.SSLCertVerificationError):
+            return Untrusted(f"The TLS certificate of {self.url} is not trusted: {cause.verify_message}")
+        if isinstance(cause, ssl.SSLError) and cause.reason in ("WRONG_VERSION_NUMBER", "RECORD_LAYER_FAILURE"):
+            return UnexpectedReply(f"{self.url} does not speak TLS")
+        return Unreachable(f"Cannot reach {self.url}: {str(error) or type(error).__name__}")
+
+    def _reply_failure(self, response: httpx2.Response, body: Document | None) -> RancherError:
+        status, request = response.status_code, f"{response.request.method} {response.request.url.path}"
+        body = body or {}
+        # A 404 counts only in Rancher's own words: a proxy's, or Steve's for a type that this user may not see,
+        # says nothing about the object.
+        if body.get("type") == "error" or body.get("kind") == "Status" or status in (401, 403):
+            field = f" (field {body['fieldName']})" if body.get("fieldName") else ""
+            return refusal(
+                status, str(body.get("reason") or body.get("code") or ""), f"{body.get('message', '')}{field}"
+            )
+        if status in (429, 502, 503, 504):
+            return Unreachable(f"Cannot reach Rancher behind {self.url}: {request} gave {status_line(status)}")
+        target = f", a redirect to {response.headers['Location']}" if response.has_redirect_location else ""
+        return UnexpectedReply(
+            f"{self.url} answered {request} with {status_line(status)}{target}, which is not a reply of Rancher's API",
+            status,
+        )
+
+
+def _json_object(response: httpx2.Response) -> Document | None:
+    if not response.content and response.request.method in ("POST", "DELETE"):
+        return {}
+    try:
+        body = response.json()
+    except ValueError:
+        return None
+    return {} if body is None and response.request.method == "POST" else body if isinstance(body, dict) else None
+
+
+def _retry_after(response: httpx2.Response) -> float:
+    seconds = response.headers.get("Retry-After", "")
+    return float(seconds) if seconds.isdecimal() else 0
+
+
+def _worth_repeating(method: str, status: int, failure: RancherError, attempt: int) -> bool:
+    if status == 429:
+        return True
+    if method == "POST":  # It may have gone through, and a second one would make a twin.
+        return False
+    return isinstance(failure, Unreachable) or (status >= 500 and method == "GET" and attempt < _READ_ATTEMPTS)

@@ -1,0 +1,76 @@
+"""What can go wrong with a request, split by what a caller would do next.
+
+RancherError
+├── Interrupted        the user asked to stop
+├── Untrusted          the TLS handshake failed
+├── Unreachable        no answer from Rancher, so a write may or may not have happened
+├── UnexpectedReply    something answered, but not as Rancher's API does
+└── Refusal            Rancher said no
+    ├── Unauthorized
+    ├── Forbidden      which is never NotFound
+    ├── NotFound
+    ├── Conflict       read again and retry
+    └── ServerFault
+"""
+
+from http import HTTPStatus
+
+
+class RancherError(Exception):
+    pass
+
+
+class Interrupted(RancherError):
+    pass
+
+
+class Untrusted(RancherError):
+    pass
+
+
+class Unreachable(RancherError):
+    pass
+
+
+class UnexpectedReply(RancherError):
+    def __init__(self, message: str, status: int | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class Refusal(RancherError):
+    def __init__(self, status: int, code: str, message: str) -> None:
+        self.status, self.code = status, code
+        super().__init__(f"Rancher answered {status_line(status)}" + (f": {message}" if message else ""))
+
+
+class Unauthorized(Refusal):
+    pass
+
+
+class Forbidden(Refusal):
+    pass
+
+
+class NotFound(Refusal):
+    pass
+
+
+class Conflict(Refusal):
+    pass
+
+
+class ServerFault(Refusal):
+    pass
+
+
+def refusal(status: int, code: str, message: str) -> Refusal:
+    # Rancher passes some of Kubernetes' conflicts on as a 500.
+    if code == "Conflict" or (status in (409, 500) and "object has been modified" in message):
+        return Conflict(status, code, message)
+    kinds = {401: Unauthorized, 403: Forbidden, 404: NotFound}
+    return kinds.get(status, ServerFault if status >= 500 else Refusal)(status, code, message)
+
+
+def status_line(status: int) -> str:
+    return next((f"{status} {known.phrase}" for known in HTTPStatus if known == status), str(status))

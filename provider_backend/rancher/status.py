@@ -1,0 +1,23 @@
+"""Reads the progress that Rancher reports on an object, in either API's form."""
+
+from typing import Any
+
+Document = dict[str, Any]
+"""An object as the API sends it."""
+
+
+def condition(document: Document, name: str) -> Document:
+    conditions = document.get("conditions") or (document.get("status") or {}).get("conditions") or ()
+    return next((found for found in conditions if found.get("type") == name), {})
+
+
+def holds(document: Document, name: str) -> bool:
+    return condition(document, name).get("status") == "True"
+
+
+def progress(document: Document) -> str:
+    """The state and the server's last message, such as `provisioning: waiting for etcd`."""
+    state = (document.get("metadata") or {}).get("state") or {}
+    name = document.get("state") or state.get("name") or "unknown"
+    message = document.get("transitioningMessage") or state.get("message")
+    return f"{name}: {message}" if message else name
