@@ -1,5 +1,6 @@
 """A model as a plain description: what the engine, the plugin and the generators read in place of pydantic."""
 
+import builtins
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -42,7 +43,7 @@ class Field:
     def has(self, flag: Flag) -> bool:
         return flag in self.flags
 
-    def marker(self, kind: "type[M]") -> M | None:
+    def marker(self, kind: builtins.type[M]) -> M | None:
         return next((marker for marker in self.markers if isinstance(marker, kind)), None)
 
     @property

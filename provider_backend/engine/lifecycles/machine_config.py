@@ -44,5 +44,4 @@ class MachineConfigLifecycle(Lifecycle):
         raise self.nothing_to_import(import_id)
 
     def _drivers(self) -> dict[str, When]:
-        markers = {field.name: field.marker(When) for field in self.shape}
-        return {name: when for name, when in markers.items() if when is not None}
+        return {field.name: when for field in self.shape if (when := field.marker(When))}

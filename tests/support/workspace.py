@@ -1,0 +1,47 @@
+"""A folder in which Terraform or OpenTofu runs our provider."""
+
+import json
+
+from provider_backend.plugin import launcher
+
+from .planning_log import unintended_complaints
+from .terraform import Terraform
+
+REQUIREMENT = f'terraform {{\n  required_providers {{\n    rancher2 = {{ source = "{launcher.SOURCE}" }}\n  }}\n}}\n'
+
+
+class Workspace(Terraform):
+    def __init__(self, folder, binary="terraform", **provider):
+        self.log = folder / "terraform.log"
+        super().__init__(folder, binary, {"TF_LOG": "warn", "TF_LOG_PATH": str(self.log)})
+        launcher.install(folder)
+        self.write(REQUIREMENT, "versions.tf")
+        self.configure(**provider)
+        self.run("init")
+
+    def configure(self, **provider):
+        self.write(json.dumps({"provider": {"rancher2": provider}}, default=str), "provider.tf.json")
+
+    def run(self, *arguments, **options):
+        result = super().run(*arguments, **options)
+        assert unintended_complaints(self.log.read_text()) == []
+        return result
+
+    def plan(self):
+        """The text of a new saved plan, and its changes by address."""
+        text = self.run("plan", "-out=saved.plan").stdout
+        changes = self.json("show", "-json", "saved.plan").get("resource_changes", [])
+        return text, {change["address"]: change["change"] for change in changes if change["mode"] == "managed"}
+
+    def apply(self, config=None):
+        """Applies, insists that the next plan is empty, and returns all that was printed."""
+        if config is not None:
+            self.write(config)
+        printed = self.run("apply", "-auto-approve").stdout
+        return printed + self.run("plan", "-detailed-exitcode").stdout
+
+    def state(self, address):
+        kind, name = address.split(".")
+        resources = json.loads((self.folder / "terraform.tfstate").read_text())["resources"]
+        found = [r for r in resources if (r["mode"], r["type"], r["name"]) == ("managed", kind, name)]
+        return found[0]["instances"][0] if found and found[0]["instances"] else None
