@@ -1,0 +1,256 @@
+"""`rancher2_cluster`: an RKE1 cluster, a hosted one, or one that is imported."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from annotated_types import MinLen
+
+from ...schema import (
+    AnyCase,
+    Block,
+    Check,
+    Computed,
+    Deprecated,
+    Hidden,
+    Key,
+    Local,
+    Norman,
+    Problem,
+    ReadOnly,
+    Removed,
+    Replace,
+    Sensitive,
+    Sticky,
+    Uncapped,
+    Wire,
+    check,
+    is_token,
+    known,
+)
+from ..agents import AgentCustomization
+from ..kubernetes import EnvVar
+from ..metadata import NormanResource
+from ..names import dns_label
+from ..registration import RegistrationToken
+from .aks import AksConfig
+from .eks import EksConfig
+from .formats import rke_release
+from .gke import GkeConfig
+from .imported import ImportedConfig, K3sConfig, Rke2Config
+from .legacy_hosted import LegacyAksConfig, LegacyEksConfig, LegacyGkeConfig
+from .oke import OkeConfig
+from .rke import RkeConfig
+from .rke_kube_api import RkeKubeApi
+from .templates import ClusterTemplateAnswers, ClusterTemplateQuestion
+
+HOSTED = ("aks_config_v2", "eks_config_v2", "gke_config_v2")
+"""The blocks of clusters that one of Rancher's operators runs or imports."""
+DRIVEN = ("aks_config", "eks_config", "gke_config", "oke_config")
+"""The blocks of clusters that a cluster driver runs."""
+KINDS = ("rke_config", "rke2_config", "k3s_config", *HOSTED, *DRIVEN)
+
+Driver = Literal[
+    "rancherKubernetesEngine",
+    "imported",
+    "rke2",
+    "k3s",
+    "AKS",
+    "EKS",
+    "GKE",
+    "oraclecontainerengine",
+    "azurekubernetesservice",
+    "amazonelasticcontainerservice",
+    "googlekubernetesengine",
+]
+
+_RKE1 = Removed("2.12", "RKE1 has reached its end of life. Create an RKE2 cluster with rancher2_cluster_v2 instead.")
+_ALERTING = Removed("2.9", "Install the chart rancher-monitoring, which also sends alerts.", harmless=True)
+_MONITORING = Removed("2.9", "Install the chart rancher-monitoring instead.", harmless=True)
+_POLICIES = Removed("2.9", "Set default_pod_security_admission_configuration_template_name instead.", harmless=True)
+_CRI_DOCKERD = "io.cattle.cluster.cridockerd.enable"
+
+
+class ClusterAuthEndpoint(Block):
+    """Lets `kubectl` reach the cluster's API server without going through Rancher."""
+
+    enabled: bool = True
+    """Whether the endpoint is on."""
+    fqdn: str | None = None
+    """The name of a load balancer in front of the control plane. Unset, the kubeconfig lists each node."""
+    ca_certs: str | None = None
+    """The authority that signed that load balancer's certificate, in PEM."""
+
+    @check
+    def _authority_needs_a_name(self) -> Iterator[Problem]:
+        if known(self.enabled) and known(self.ca_certs) and not known(self.fqdn):
+            yield Problem(("fqdn",), "is required when ca_certs is set")
+
+
+class ClusterSpec(NormanResource):
+    """An RKE1 or hosted cluster. With no block that says how to build it, an existing cluster to import."""
+
+    api = Norman("clusters", kubernetes="apis/management.cattle.io/v3/clusters/{id}")
+    lifecycle_name = "cluster"
+    schema_version = 2
+    default_timeouts = {"create": "30m", "update": "30m", "delete": "30m"}
+
+    name: Annotated[str, MinLen(1), Check(dns_label)]
+    """The name that Rancher shows. It can change, as the id is generated."""
+    description: str | None = None
+    """What the cluster is for."""
+    driver: Annotated[Driver | None, Computed, Sticky, Local, AnyCase] = None
+    """How Rancher runs the cluster. Rancher works this out for itself."""
+
+    rke_config: Annotated[RkeConfig | None, Computed, Sticky, Wire("rancherKubernetesEngineConfig"), _RKE1] = None
+    """Makes it an RKE1 cluster. Needs Rancher 2.11 or older."""
+    eks_config_v2: Annotated[EksConfig | None, Computed, Sticky, Wire("eksConfig")] = None
+    """Creates or imports an Amazon EKS cluster."""
+    aks_config_v2: Annotated[AksConfig | None, Computed, Sticky, Wire("aksConfig")] = None
+    """Creates or imports an Azure AKS cluster."""
+    gke_config_v2: Annotated[GkeConfig | None, Computed, Sticky, Wire("gkeConfig")] = None
+    """Creates or imports a Google GKE cluster."""
+    oke_config: Annotated[OkeConfig | None, Computed, Sticky, Wire("okeEngineConfig")] = None
+    """Creates an Oracle OKE cluster."""
+    rke2_config: Annotated[Rke2Config | None, Computed, Sticky] = None
+    """Lets Rancher upgrade an imported RKE2 cluster."""
+    k3s_config: Annotated[K3sConfig | None, Computed, Sticky] = None
+    """Lets Rancher upgrade an imported K3s cluster."""
+    imported_config: ImportedConfig | None = None
+    """Settings for an imported cluster."""
+    eks_config: Annotated[LegacyEksConfig | None, Computed, Sticky, Wire("amazonElasticContainerServiceConfig")] = None
+    """An EKS cluster of the old driver. New clusters use `eks_config_v2`."""
+    aks_config: Annotated[LegacyAksConfig | None, Computed, Sticky, Wire("azureKubernetesServiceConfig")] = None
+    """An AKS cluster of the old driver. New clusters use `aks_config_v2`."""
+    gke_config: Annotated[LegacyGkeConfig | None, Computed, Sticky, Wire("googleKubernetesEngineConfig")] = None
+    """A GKE cluster of the old driver. New clusters use `gke_config_v2`."""
+
+    cluster_template_id: Annotated[str | None, Computed, Sticky, _RKE1] = None
+    """The RKE1 template that the revision belongs to."""
+    cluster_template_revision_id: Annotated[str | None, _RKE1] = None
+    """The revision of an RKE1 template that supplies the cluster's settings."""
+    cluster_template_answers: Annotated[ClusterTemplateAnswers | None, Computed, Sticky, Wire("answers"), _RKE1] = None
+    """Values for the settings that the revision leaves open."""
+    cluster_template_questions: Annotated[
+        list[ClusterTemplateQuestion], Computed, Sticky, Key("variable"), Wire("questions"), _RKE1
+    ] = []
+    """The settings that the revision leaves open. Rancher copies them from it."""
+
+    default_pod_security_admission_configuration_template_name: Annotated[str | None, Computed] = None
+    """The pod security template for the whole cluster, such as `rancher-restricted`."""
+    enable_network_policy: Annotated[bool | None, Computed] = None
+    """Whether pods are cut off from those of other projects. The network plugin must enforce policies."""
+    cluster_auth_endpoint: Annotated[ClusterAuthEndpoint | None, Computed, Wire("localClusterAuthEndpoint")] = None
+    """Direct access to the API server, which also works while Rancher is down."""
+    fleet_workspace_name: Annotated[str | None, Computed, Sticky] = None
+    """The Fleet workspace that holds the cluster. Rancher's usual one is `fleet-default`."""
+    docker_root_dir: Annotated[str | None, Computed, Sticky] = None
+    """Where Docker keeps its data on the nodes. Unset, `/var/lib/docker`."""
+    windows_prefered_cluster: Annotated[bool, Replace] = False
+    """Whether Windows workers may join."""
+
+    agent_env_vars: list[EnvVar] = []
+    """Environment variables for Rancher's agents, such as proxy settings."""
+    cluster_agent_deployment_customization: Annotated[AgentCustomization | None, Uncapped] = None
+    """Where the cluster agent runs, and with what resources."""
+    fleet_agent_deployment_customization: Annotated[AgentCustomization | None, Uncapped] = None
+    """Where the Fleet agent runs, and with what resources."""
+    desired_agent_image: Annotated[str | None, Computed] = None
+    """An image for the agent in place of Rancher's own."""
+    desired_auth_image: Annotated[str | None, Computed] = None
+    """An image for the auth endpoint's service in place of Rancher's own."""
+
+    default_pod_security_policy_template_id: Annotated[str | None, Computed, Hidden, _POLICIES] = None
+    """The pod security policy template, on Rancher 2.8 and older."""
+    enable_cluster_alerting: Annotated[bool | None, Computed, Hidden, _ALERTING] = None
+    """Whether the built-in alerting of old Rancher versions is on."""
+    enable_cluster_monitoring: Annotated[bool | None, Computed, Hidden, _MONITORING] = None
+    """Whether the built-in monitoring of old Rancher versions is on."""
+
+    ca_cert: Annotated[str | None, ReadOnly, Sensitive] = None
+    """The authority of the cluster's API server, in base64."""
+    cluster_registration_token: Annotated[list[RegistrationToken], ReadOnly, Sensitive, Local] = []
+    """The commands that join a node or import the cluster."""
+    kube_config: Annotated[str | None, ReadOnly, Local, Sensitive] = None
+    """A kubeconfig that reaches the cluster as the provider's user."""
+    default_project_id: Annotated[str | None, ReadOnly, Local] = None
+    """The id of the project `Default`."""
+    system_project_id: Annotated[str | None, ReadOnly, Local] = None
+    """The id of the project `System`."""
+    istio_enabled: Annotated[bool | None, ReadOnly] = None
+    """Whether Rancher has found Istio in the cluster."""
+    enable_cluster_istio: Annotated[bool | None, ReadOnly, Wire("istioEnabled"), Deprecated("Use istio_enabled.")] = (
+        None
+    )
+    """The old name of `istio_enabled`."""
+
+    def _given(self, *names: str) -> list[str]:
+        """Those of the blocks that are certainly there: a token may turn out to be no block at all."""
+        return [name for name in names if isinstance(getattr(self, name), Block)]
+
+    def _kube_api(self) -> RkeKubeApi | None:
+        services = (rke := known(self.rke_config)) and known(rke.services)
+        return known(services.kube_api) if services else None
+
+    @check
+    def _is_of_one_kind(self) -> Iterator[Problem]:
+        kinds = self._given(*KINDS)
+        for other in kinds[1:]:
+            yield Problem((other,), f"cannot be set together with {kinds[0]}: a cluster is of one kind")
+
+    @check
+    def _only_imports_take_import_settings(self) -> Iterator[Problem]:
+        for kind in self._given(*KINDS) if self._given("imported_config") else ():
+            if kind not in HOSTED:
+                yield Problem(("imported_config",), f"cannot be set together with {kind}")
+            elif not known(getattr(self, kind).imported):
+                yield Problem(("imported_config",), f"needs {kind}.imported to be true")
+
+    @check
+    def _template_supplies_the_settings(self) -> Iterator[Problem]:
+        if self._given("rke_config") and known(self.cluster_template_revision_id):
+            # Rancher refuses it on create, and overrules it on update.
+            yield Problem(("rke_config",), "cannot be set together with cluster_template_revision_id", tolerated=True)
+
+    @check
+    def _hosted_clusters_have_no_endpoint(self) -> Iterator[Problem]:
+        if (endpoint := known(self.cluster_auth_endpoint)) and known(endpoint.enabled):
+            for kind in self._given(*HOSTED, *DRIVEN):
+                yield Problem(("cluster_auth_endpoint",), f"cannot be enabled together with {kind}")
+
+    @check
+    def _isolation_is_possible(self) -> Iterator[Problem]:
+        if not known(self.enable_network_policy):
+            return
+        for kind in self._given("rke2_config", "k3s_config"):
+            yield Problem(("enable_network_policy",), f"cannot be true together with {kind}")
+        if (gke := known(self.gke_config_v2)) and not known(gke.imported) and gke.network_policy_enabled is False:
+            yield Problem(("enable_network_policy",), "needs gke_config_v2.network_policy_enabled to be true")
+
+    @check
+    def _pod_security_needs_a_recent_version(self) -> Iterator[Problem]:
+        rke, template = known(self.rke_config), "default_pod_security_admission_configuration_template_name"
+        if rke and known(getattr(self, template)) and () < rke_release(rke.kubernetes_version) < (23,):
+            yield Problem((template,), "needs Kubernetes 1.23 or later")
+
+    @check
+    def _pod_security_has_one_source(self) -> Iterator[Problem]:
+        kube_api = self._kube_api()
+        if not (kube_api and known(self.default_pod_security_admission_configuration_template_name)):
+            return
+        path, flag = ("rke_config", "services", "kube_api"), "admission-control-config-file"
+        if not is_token(kube_api.extra_args) and flag in (kube_api.extra_args or {}):
+            yield Problem((*path, "extra_args", flag), "cannot be set together with a pod security template")
+        admission = known(kube_api.admission_configuration)
+        for index, plugin in enumerate(known(admission.plugins) if admission else ()):
+            if not is_token(plugin) and plugin.name == "PodSecurity":
+                fault = "would be overwritten by the pod security template. Keep only one of the two."
+                yield Problem((*path, "admission_configuration", "plugins", index), fault, tolerated=True)
+
+    @check
+    def _cri_dockerd_can_be_off(self) -> Iterator[Problem]:
+        rke = known(self.rke_config)
+        forced = rke and rke.enable_cri_dockerd is False and rke_release(rke.kubernetes_version) >= (24,)
+        choice = (known(self.annotations) or {}).get(_CRI_DOCKERD, "")
+        if forced and known(choice) != "false":
+            fault = f"is turned on by Rancher from Kubernetes 1.24, unless the annotation {_CRI_DOCKERD} is 'false'"
+            yield Problem(("rke_config", "enable_cri_dockerd"), fault, tolerated=True)

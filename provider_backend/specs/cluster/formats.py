@@ -1,0 +1,92 @@
+"""The forms of a cluster's values: faults for `Check`, and codecs for what the API spells in its own way."""
+
+import base64
+import re
+from collections.abc import Callable
+from ipaddress import ip_address, ip_network
+from typing import Any
+
+from ...schema import Check, Codec, known
+
+_RKE_VERSION = re.compile(r"v1\.([0-9]+)\.([0-9]+)(?:-[a-z]+[.0-9]*)?-rancher([0-9]+)(?:-([0-9]+))?")
+
+
+def shaped(pattern: str | re.Pattern[str], wanted: str) -> Callable[[str], str | None]:
+    return lambda value: None if re.fullmatch(pattern, value.strip()) else f"must be {wanted}, got {value!r}"
+
+
+rke_version = shaped(_RKE_VERSION, "a full RKE1 version, such as 'v1.32.5-rancher1-1'")
+
+
+def rke_release(version: str | None) -> tuple[int, ...]:
+    """`v1.32.5-rancher1-2` gives `(32, 5, 1, 2)`. An unset version gives `()`."""
+    match = _RKE_VERSION.fullmatch((known(version) or "").strip())
+    return tuple(int(part or 0) for part in match.groups()) if match else ()
+
+
+def cidr(value: str) -> str | None:
+    try:
+        ip_network(value.strip(), strict=False)  # Go takes host bits too, and ACI needs them.
+    except ValueError:
+        pass
+    else:
+        if "/" in value:
+            return None
+    return f"must be an address range such as '10.42.0.0/16', got {value!r}"
+
+
+def _cidrs(value: str) -> str | None:
+    return next(filter(None, map(cidr, value.split(","))), None)
+
+
+def _address(value: str) -> str | None:
+    try:
+        ip_address(value.strip())
+    except ValueError:
+        return f"must be an IP address, got {value!r}"
+    return None
+
+
+# Rancher stores these as plain strings: a wrong one fails only when the cluster is deployed.
+Address = Check(_address, tolerated=True)
+Cidr = Check(cidr, tolerated=True)
+Cidrs = Check(_cidrs, tolerated=True)
+"""One range, or one for each IP family with a comma between."""
+
+
+def from_base64(value: str) -> bytes | None:
+    try:
+        return base64.b64decode("".join(value.strip().splitlines()), validate=True)
+    except ValueError:
+        return None
+
+
+class _GivenInBase64(Codec):
+    def encode(self, value: str) -> str:
+        if (data := from_base64(value)) is None:
+            raise ValueError("must be in base64")
+        return data.decode(errors="replace")
+
+    def decode(self, wire: str) -> str:
+        return base64.b64encode(wire.encode()).decode()
+
+    def meaning(self, value: str) -> str:
+        return self.encode(value).strip()
+
+
+class _Caseless(Codec):
+    def meaning(self, value: str) -> str:
+        return value.strip().lower()
+
+
+class _CountOnly(Codec):
+    def decode(self, wire: Any) -> Any:
+        return wire if isinstance(wire, int) else 0
+
+
+GivenInBase64 = _GivenInBase64()
+"""Base64 in the configuration, and trimmed plain text in the API."""
+Caseless = _Caseless()
+"""A name that the cloud reports back in a letter case of its own."""
+CountOnly = _CountOnly()
+"""A number where the API also takes a percentage, which reads as 0."""

@@ -1,0 +1,232 @@
+"""Google GKE. As with EKS, Rancher keeps overwriting the settings with what the cloud reports."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from annotated_types import MinLen
+
+from ...schema import (
+    Block,
+    Computed,
+    Key,
+    Nullable,
+    Problem,
+    Sensitive,
+    Sticky,
+    Tolerated,
+    Unordered,
+    Wire,
+    check,
+    known,
+)
+from .formats import Caseless, Cidr
+
+
+class GkeAddons(Block):
+    """The add-ons that Google runs in the cluster."""
+
+    http_load_balancing: Annotated[bool | None, Computed, Sticky] = None
+    """Whether ingresses get Google's load balancers."""
+    horizontal_pod_autoscaling: Annotated[bool | None, Computed, Sticky] = None
+    """Whether pods can be scaled by their load."""
+    network_policy_config: Annotated[bool | None, Computed, Sticky] = None
+    """Whether the control plane supports network policies."""
+
+
+class GkeIpAllocation(Block):
+    """Where nodes, pods and services get their addresses."""
+
+    use_ip_aliases: Annotated[bool | None, Computed, Sticky] = None
+    """Whether pods get addresses of the VPC, in place of routes."""
+    create_subnetwork: Annotated[bool | None, Computed, Sticky] = None
+    """Whether Google makes a subnet for the cluster."""
+    subnetwork_name: Annotated[str | None, Computed, Sticky] = None
+    """That subnet's name."""
+    node_ipv4_cidr_block: Annotated[str | None, Computed, Sticky] = None
+    """That subnet's range."""
+    cluster_ipv4_cidr_block: Annotated[str | None, Computed, Sticky] = None
+    """The range of pod addresses, or only its size, such as `/14`."""
+    cluster_secondary_range_name: Annotated[str | None, Computed, Sticky] = None
+    """An existing secondary range for pods instead."""
+    services_ipv4_cidr_block: Annotated[str | None, Computed, Sticky] = None
+    """The range of service addresses, or only its size."""
+    services_secondary_range_name: Annotated[str | None, Computed, Sticky] = None
+    """An existing secondary range for services instead."""
+
+
+class GkeAuthorizedNetwork(Block):
+    """A range that may reach the API server."""
+
+    cidr_block: Annotated[str, Cidr]
+    """The range."""
+    display_name: str | None = None
+    """What Google's console calls it."""
+
+
+class GkeAuthorizedNetworks(Block):
+    """Limits who may reach the API server."""
+
+    enabled: bool = False
+    """Whether the limit holds."""
+    cidr_blocks: list[GkeAuthorizedNetwork]
+    """The ranges that may reach it. Rancher's own address must be in one."""
+
+
+class GkePrivateCluster(Block):
+    """Keeps the cluster off the internet."""
+
+    enable_private_nodes: bool = False
+    """Whether nodes have only private addresses."""
+    enable_private_endpoint: bool = False
+    """Whether the API server has only a private address too."""
+    master_ipv4_cidr_block: Annotated[str, Cidr]
+    """A `/28` range for the control plane."""
+
+
+class GkeAutoscaling(Block):
+    """Lets Google change the size of a pool."""
+
+    enabled: bool = False
+    """Whether it may."""
+    min_node_count: Annotated[int | None, Computed, Sticky] = None
+    """The fewest nodes in each zone."""
+    max_node_count: Annotated[int | None, Computed, Sticky] = None
+    """The most nodes in each zone."""
+
+    @check
+    def _bounds_ascend(self) -> Iterator[Problem]:
+        least, most = known(self.min_node_count), known(self.max_node_count)
+        if known(self.enabled) and least and most is not None and most < least:
+            yield Problem(("max_node_count",), f"must be at least min_node_count ({least})", tolerated=True)
+
+
+class GkeTaint(Block):
+    """Keeps pods off a pool's nodes unless they tolerate it."""
+
+    key: str
+    """The key that tolerations refer to."""
+    value: str
+    """The value that they must repeat."""
+    effect: Annotated[Literal["NO_SCHEDULE", "PREFER_NO_SCHEDULE", "NO_EXECUTE"], Tolerated]
+    """What happens to other pods, as Google spells it."""
+
+
+class GkeNodeConfig(Block):
+    """The machines of a pool."""
+
+    machine_type: Annotated[str | None, Computed, Sticky] = None
+    """The machine type, such as `e2-standard-4`."""
+    image_type: Annotated[str | None, Computed, Sticky, Caseless] = None
+    """The node image, such as `COS_CONTAINERD`."""
+    disk_type: Annotated[str | None, Computed, Sticky] = None
+    """The type of the boot disk, such as `pd-balanced`."""
+    disk_size_gb: Annotated[int | None, Computed, Sticky] = None
+    """The boot disk in GB."""
+    local_ssd_count: int | None = None
+    """How many local SSDs each node has."""
+    preemptible: bool = False
+    """Whether Google may stop the machines at any time, for a lower price."""
+    service_account: Annotated[str | None, Computed, Sticky] = None
+    """The email address of the nodes' service account."""
+    oauth_scopes: Annotated[list[str] | None, Computed, Sticky, Unordered] = None
+    """The Google APIs that the nodes may call."""
+    tags: Annotated[list[str] | None, Computed, Unordered] = None
+    """Network tags, which firewall rules refer to."""
+    labels: Annotated[dict[str, str] | None, Computed] = None
+    """Kubernetes labels for the nodes."""
+    taints: list[GkeTaint] = []
+    """Taints for the nodes."""
+
+
+class GkeNodeManagement(Block):
+    """What Google does to a pool by itself."""
+
+    auto_repair: Annotated[bool | None, Computed, Sticky] = None
+    """Whether broken nodes are replaced."""
+    auto_upgrade: Annotated[bool | None, Computed, Sticky] = None
+    """Whether nodes follow the control plane's version."""
+
+
+class GkeNodePool(Block):
+    """A pool of like nodes."""
+
+    name: Annotated[str, MinLen(1)]
+    """The pool's name. Another name makes another pool."""
+    version: str
+    """The nodes' Kubernetes version."""
+    initial_node_count: int
+    """How many nodes run in each zone."""
+    max_pods_constraint: Annotated[int | None, Computed, Sticky] = None
+    """The most pods on one node."""
+    config: Annotated[GkeNodeConfig | None, Computed, Sticky] = None
+    """The machines."""
+    autoscaling: Annotated[GkeAutoscaling | None, Computed, Sticky] = None
+    """Lets Google change the pool's size."""
+    management: Annotated[GkeNodeManagement | None, Computed, Sticky] = None
+    """Repairs and upgrades by Google."""
+
+
+class GkeConfig(Block):
+    """A Google GKE cluster."""
+
+    google_credential_secret: Annotated[str, Sensitive]
+    """The id of the cloud credential for Google."""
+    project_id: Annotated[str, Wire("projectID")]
+    """The Google project."""
+    name: Annotated[str, Wire("clusterName")]
+    """The cluster's name in that project."""
+    region: Annotated[str | None, Computed, Sticky] = None
+    """The region, for a regional cluster."""
+    zone: Annotated[str | None, Computed, Sticky] = None
+    """The zone, for a zonal cluster."""
+    locations: Annotated[list[str] | None, Computed, Sticky, Unordered] = None
+    """The zones that hold nodes."""
+    imported: bool = False
+    """Whether the cluster exists already. Rancher then manages only the settings that you give."""
+    description: Annotated[str | None, Computed, Sticky] = None
+    """What Google's console says about the cluster."""
+    kubernetes_version: Annotated[str | None, Computed, Sticky] = None
+    """The control plane's version, such as `1.32.4-gke.1415000`. A new cluster needs it."""
+    enable_kubernetes_alpha: Annotated[bool | None, Computed, Sticky, Nullable] = None
+    """Whether alpha features are on. Google deletes such a cluster after 30 days."""
+    node_pools: Annotated[list[GkeNodePool], Computed, Sticky, Key("name")] = []
+    """The pools of nodes. A new cluster needs at least one."""
+    network: Annotated[str | None, Computed, Sticky] = None
+    """The VPC."""
+    subnetwork: Annotated[str | None, Computed, Sticky] = None
+    """The nodes' subnet in it."""
+    cluster_ipv4_cidr_block: Annotated[str | None, Computed, Sticky, Wire("clusterIpv4Cidr")] = None
+    """The range of pod addresses."""
+    ip_allocation_policy: Annotated[GkeIpAllocation | None, Computed, Sticky] = None
+    """Where addresses come from."""
+    network_policy_enabled: Annotated[bool | None, Computed, Sticky, Nullable] = None
+    """Whether the nodes enforce network policies."""
+    private_cluster_config: Annotated[GkePrivateCluster | None, Computed, Sticky] = None
+    """Keeps the cluster off the internet."""
+    master_authorized_networks_config: Annotated[
+        GkeAuthorizedNetworks | None, Computed, Sticky, Wire("masterAuthorizedNetworks")
+    ] = None
+    """Limits who may reach the API server."""
+    cluster_addons: Annotated[GkeAddons | None, Computed, Sticky] = None
+    """The add-ons that Google runs."""
+    logging_service: Annotated[str | None, Computed, Sticky] = None
+    """Where logs go, such as `logging.googleapis.com/kubernetes`, or `none`."""
+    monitoring_service: Annotated[str | None, Computed, Sticky] = None
+    """Where metrics go, such as `monitoring.googleapis.com/kubernetes`, or `none`."""
+    maintenance_window: Annotated[str | None, Computed, Sticky] = None
+    """When each day's maintenance may begin, as `HH:MM` in UTC."""
+    labels: Annotated[dict[str, str] | None, Computed] = None
+    """Google labels for the cluster."""
+
+    @check
+    def _has_one_location(self) -> Iterator[Problem]:
+        # Rancher asks for one only on create.
+        if bool(known(self.region)) == bool(known(self.zone)):
+            yield Problem((), "needs exactly one of region and zone", tolerated=True)
+
+    @check
+    def _private_endpoint_needs_private_nodes(self) -> Iterator[Problem]:
+        private = known(self.private_cluster_config)
+        if private and known(private.enable_private_endpoint) and not known(private.enable_private_nodes):
+            path = ("private_cluster_config", "enable_private_nodes")
+            yield Problem(path, "must be true for a private endpoint", tolerated=known(self.imported))

@@ -1,0 +1,49 @@
+"""Clusters that were built elsewhere and registered with Rancher."""
+
+from typing import Annotated
+
+from annotated_types import Ge
+
+from ...schema import Block, Check, Computed, Implied, Sticky, Tolerated, Wire
+from .formats import shaped
+
+_Rke2Version = Check(shaped(r"v1\.\d+\.\d+(-\w+)?\+rke2r\d+", "a version such as 'v1.33.5+rke2r1'"), tolerated=True)
+_K3sVersion = Check(shaped(r"v1\.\d+\.\d+(-\w+)?\+k3s\d+", "a version such as 'v1.33.5+k3s1'"), tolerated=True)
+
+
+class ImportedConfig(Block):
+    """Settings for an imported cluster."""
+
+    private_registry_url: Annotated[str | None, Computed, Wire("privateRegistryURL")] = None
+    """The registry that the agent's image comes from. It must need no login."""
+
+
+class ImportedUpgradeStrategy(Block):
+    """How Rancher upgrades the nodes of an imported cluster."""
+
+    server_concurrency: Annotated[int, Implied, Tolerated, Ge(1)] = 1
+    """How many servers are upgraded at once."""
+    worker_concurrency: Annotated[int, Implied, Tolerated, Ge(1)] = 1
+    """How many workers are upgraded at once."""
+    drain_server_nodes: bool = False
+    """Whether each server is drained first."""
+    drain_worker_nodes: bool = False
+    """Whether each worker is drained first."""
+
+
+class Rke2Config(Block):
+    """The version of an imported RKE2 cluster."""
+
+    version: Annotated[str | None, Computed, Sticky, _Rke2Version, Wire("kubernetesVersion")] = None
+    """The version to run, such as `v1.33.5+rke2r1`. A newer one starts an upgrade."""
+    upgrade_strategy: Annotated[ImportedUpgradeStrategy | None, Computed, Sticky, Wire("rke2upgradeStrategy")] = None
+    """How the nodes are upgraded."""
+
+
+class K3sConfig(Block):
+    """The version of an imported K3s cluster."""
+
+    version: Annotated[str | None, Computed, Sticky, _K3sVersion, Wire("kubernetesVersion")] = None
+    """The version to run, such as `v1.33.5+k3s1`. A newer one starts an upgrade."""
+    upgrade_strategy: Annotated[ImportedUpgradeStrategy | None, Computed, Sticky, Wire("k3supgradeStrategy")] = None
+    """How the nodes are upgraded."""
