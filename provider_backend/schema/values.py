@@ -24,8 +24,8 @@ class _Unknown:
 
 UNKNOWN: Final = _Unknown()
 
-# `$${` and `%%{` are Terraform's escapes for the plain text.
-_TOKEN_TEXT = re.compile(r"(?<!\$)\$\{|(?<!%)%\{|[#&]\{TfToken\[")
+# `$${` and `%%{` are Terraform's escapes for the plain text. The last form is a number token in an f-string.
+_TOKEN_TEXT = re.compile(r"(?<!\$)\$\{|(?<!%)%\{|[$#&]\{TfToken\[|-8\.1\d*e\+298")
 _TOKEN_NUMBER_PREFIXES = (b"\xfd\xff", b"\xfb\xff")
 
 
@@ -36,11 +36,11 @@ class Undecided(Exception):
 def is_token(value: object) -> bool:
     """Whether Terraform supplies this value later. Asking cdktf would cost a call to Node for each value."""
     if isinstance(value, str):
-        return "{" in value and _TOKEN_TEXT.search(value) is not None
+        return ("{" in value or "e+" in value) and _TOKEN_TEXT.search(value) is not None
     if isinstance(value, float):
         return struct.pack(">d", value).startswith(_TOKEN_NUMBER_PREFIXES)
     if isinstance(value, list):
-        return len(value) == 1 and _stands_for_list(value[0])
+        return len(value) == 1 and _stands_for_list(*value)
     if isinstance(value, dict):
         return len(value) == 1 and str(next(iter(value))).startswith("&{TfToken[")
     return value is UNKNOWN or hasattr(value, "__jsii_ref__")
