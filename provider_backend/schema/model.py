@@ -65,10 +65,14 @@ class Model(BaseModel):
 
         def __setattr__(self, name, value):
             field = _by_python_name(type(self)).get(name)
-            if value is None and field and not field.required:
+            if unset := value is None and field and not field.required:
                 value = type(self).model_fields[name].get_default(call_default_factory=True)
+            before = dict(self.__dict__)
             with _in_our_words(type(self)):
                 super().__setattr__(name, value)
+            self.__dict__.update(before | self.__dict__)  # `_none_is_unset` has seen the other fields too.
+            if unset:
+                self.model_fields_set.discard(name)
 
     def __repr_args__(self) -> Iterator[tuple[str, Any]]:
         for field in describe(type(self)):

@@ -133,7 +133,10 @@ def test_models_check_themselves_when_built_and_edited():
     with pytest.raises(ConfigurationError, match="Did you mean 'size'"):
         pool.sise = 2
     pool.size = None
-    assert pool.size == 1
+    assert (pool.size, pool.memory, pool.model_fields_set) == (1, None, {"name"})
+    pool.memory = "1Gi"
+    pool.memory = None
+    assert pool.memory is None
 
 
 @pytest.mark.parametrize("value", [Placement(terms=[Term(topology_key="zone")]), {"terms": [{"topology_key": "zone"}]}])
