@@ -20,7 +20,7 @@ from ..schema import (
     Wire,
     check,
 )
-from .drivers import exactly_one_driver
+from .drivers.common import exactly_one_driver
 from .metadata import NormanResource
 
 _Secret = Annotated[str, Sensitive, Hidden]

@@ -1,0 +1,73 @@
+from collections.abc import Iterator
+from typing import Annotated
+
+from ..schema import Check, FixedPresence, Local, Problem, ReadOnly, Replace, Steve, When, Wire, check
+from .drivers.amazonec2 import Amazonec2MachineConfig
+from .drivers.azure import AzureMachineConfig
+from .drivers.common import exactly_one_driver
+from .drivers.digitalocean import DigitaloceanMachineConfig
+from .drivers.google import GoogleMachineConfig
+from .drivers.harvester import HarvesterMachineConfig
+from .drivers.linode import LinodeMachineConfig
+from .drivers.nutanix import NutanixMachineConfig
+from .drivers.openstack import OpenstackMachineConfig
+from .drivers.vsphere import VsphereMachineConfig
+from .metadata import VersionedSteveResource
+from .names import dns_label, dns_subdomain
+
+
+def _middle_of_a_name(stem: str) -> str | None:
+    if dns_subdomain(f"nc-{stem}-x"):
+        return f"must be lower-case letters, digits and dashes, as it becomes part of a Kubernetes name, got {stem!r}"
+    return None
+
+
+class MachineConfigV2Spec(VersionedSteveResource):
+    """What the machines of an RKE2 or K3s pool are made from. A change makes Rancher replace those machines."""
+
+    api = Steve("rke-machine-config.cattle.io.{kind}", id="{fleet_namespace}/{name}")
+    lifecycle_name = "machine_config"
+    default_timeouts = {"create": "3m", "update": "10m", "delete": "10m"}
+
+    generate_name: Annotated[str, Local, Replace, Check(_middle_of_a_name)]
+    """The middle of the name, which becomes `nc-<generate_name>-` and five random characters."""
+    fleet_namespace: Annotated[str, Wire("metadata.namespace"), Replace, Check(dns_label)] = "fleet-default"
+    """The Fleet workspace that holds it, which must be the cluster's."""
+    kind: Annotated[str | None, ReadOnly] = None
+    """The `kind` for a pool's `machine_config`, such as `Amazonec2Config`."""
+    name: Annotated[str | None, ReadOnly, Wire("metadata.*")] = None
+    """The `name` for a pool's `machine_config`."""
+    amazonec2_config: Annotated[
+        Amazonec2MachineConfig | None, Wire(""), When("kind", "Amazonec2Config"), FixedPresence
+    ] = None
+    """Machines on Amazon EC2."""
+    azure_config: Annotated[AzureMachineConfig | None, Wire(""), When("kind", "AzureConfig"), FixedPresence] = None
+    """Machines on Azure."""
+    digitalocean_config: Annotated[
+        DigitaloceanMachineConfig | None, Wire(""), When("kind", "DigitaloceanConfig"), FixedPresence
+    ] = None
+    """Machines on DigitalOcean."""
+    google_config: Annotated[GoogleMachineConfig | None, Wire(""), When("kind", "GoogleConfig"), FixedPresence] = None
+    """Machines on Google Compute Engine."""
+    harvester_config: Annotated[
+        HarvesterMachineConfig | None, Wire(""), When("kind", "HarvesterConfig"), FixedPresence
+    ] = None
+    """Machines on Harvester."""
+    linode_config: Annotated[LinodeMachineConfig | None, Wire(""), When("kind", "LinodeConfig"), FixedPresence] = None
+    """Machines on Linode."""
+    nutanix_config: Annotated[NutanixMachineConfig | None, Wire(""), When("kind", "NutanixConfig"), FixedPresence] = (
+        None
+    )
+    """Machines on Nutanix."""
+    openstack_config: Annotated[
+        OpenstackMachineConfig | None, Wire(""), When("kind", "OpenstackConfig"), FixedPresence
+    ] = None
+    """Machines on OpenStack."""
+    vsphere_config: Annotated[
+        VsphereMachineConfig | None, Wire(""), When("kind", "VmwarevsphereConfig"), FixedPresence
+    ] = None
+    """Machines on vSphere."""
+
+    @check
+    def _has_one_driver(self) -> Iterator[Problem]:
+        yield from exactly_one_driver(self)
