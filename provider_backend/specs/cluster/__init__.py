@@ -207,7 +207,7 @@ class ClusterSpec(NormanResource):
 
     @check
     def _template_supplies_the_settings(self) -> Iterator[Problem]:
-        if self._given("rke_config") and known(self.cluster_template_revision_id):
+        if known(self.cluster_template_revision_id) and self._given("rke_config"):
             # Rancher refuses it on create, and overrules it on update.
             yield Problem(("rke_config",), "cannot be set together with cluster_template_revision_id", tolerated=True)
 

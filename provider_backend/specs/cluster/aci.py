@@ -11,8 +11,9 @@ from itertools import combinations
 from typing import Annotated, Literal
 
 from ...schema import Block, Check, Computed, Hidden, Problem, Sensitive, Tolerated, check, is_token
+from ..documents.typed import from_base64
 from ..names import label_value
-from .formats import Address, Cidr, Cidrs, from_base64, shaped
+from .formats import Address, Cidr, Cidrs, shaped
 
 _VLANS = ("infra_vlan", "kube_api_vlan", "service_vlan")
 _SUBNETS = ("node_subnet", "node_svc_subnet", "extern_dynamic", "extern_static")

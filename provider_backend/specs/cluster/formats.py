@@ -3,10 +3,12 @@
 import base64
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from ipaddress import ip_address, ip_network
 from typing import Any
 
 from ...schema import Check, Codec, known
+from ..documents.typed import from_base64
 
 _RKE_VERSION = re.compile(r"v1\.([0-9]+)\.([0-9]+)(?:-[a-z]+[.0-9]*)?-rancher([0-9]+)(?:-([0-9]+))?")
 
@@ -24,19 +26,16 @@ def rke_release(version: str | None) -> tuple[int, ...]:
     return tuple(int(part or 0) for part in match.groups()) if match else ()
 
 
-def cidr(value: str) -> str | None:
-    try:
-        ip_network(value.strip(), strict=False)  # Go takes host bits too, and ACI needs them.
-    except ValueError:
-        pass
-    else:
-        if "/" in value:
+def _cidr(value: str) -> str | None:
+    with suppress(ValueError):
+        # Go takes host bits too, and ACI needs them.
+        if "/" in value and ip_network(value.strip(), strict=False):
             return None
     return f"must be an address range such as '10.42.0.0/16', got {value!r}"
 
 
 def _cidrs(value: str) -> str | None:
-    return next(filter(None, map(cidr, value.split(","))), None)
+    return next(filter(None, map(_cidr, value.split(","))), None)
 
 
 def _address(value: str) -> str | None:
@@ -49,16 +48,9 @@ def _address(value: str) -> str | None:
 
 # Rancher stores these as plain strings: a wrong one fails only when the cluster is deployed.
 Address = Check(_address, tolerated=True)
-Cidr = Check(cidr, tolerated=True)
+Cidr = Check(_cidr, tolerated=True)
 Cidrs = Check(_cidrs, tolerated=True)
 """One range, or one for each IP family with a comma between."""
-
-
-def from_base64(value: str) -> bytes | None:
-    try:
-        return base64.b64decode("".join(value.strip().splitlines()), validate=True)
-    except ValueError:
-        return None
 
 
 class _GivenInBase64(Codec):

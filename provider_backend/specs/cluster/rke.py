@@ -160,7 +160,7 @@ class RkeConfig(Block):
 
     kubernetes_version: Annotated[str | None, Computed, Sticky, Check(rke_version)] = None
     """The version, such as `v1.32.5-rancher1-1`. Unset, Rancher's default at the time of creation."""
-    services: Annotated[RkeServices | None, Computed, Sticky] = None
+    services: Annotated[RkeServices | None, Computed] = None
     """The parts of Kubernetes itself."""
     network: Annotated[RkeNetwork | None, Computed, Sticky] = None
     """The network between pods."""

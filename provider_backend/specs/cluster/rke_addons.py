@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Ge, Le
 
-from ...schema import AnyCase, Block, Computed, Hidden, Implied, Nullable, Problem, Tolerated, Wire, check, known
+from ...schema import AnyCase, Block, Computed, Implied, Nullable, Problem, Tolerated, Wire, check, known
 from ..kubernetes import Toleration
 from .formats import Address, CountOnly
 
@@ -55,9 +55,14 @@ class RkeDnsAutoscaler(Block):
     """The fewest replicas. Unset, 1."""
     max: int | None = None
     """The most replicas. Unset, there is no limit."""
-    # Rancher does not store `false`, and then shows its default, `true`.
-    prevent_single_point_failure: Annotated[bool | None, Computed, Hidden] = None
+    prevent_single_point_failure: Annotated[bool | None, Computed] = None
     """Whether a cluster of several nodes has at least two replicas. Unset, it has."""
+
+    @check
+    def _protection_stays_on(self) -> Iterator[Problem]:
+        if self.prevent_single_point_failure is False:
+            fault = "cannot be false: Rancher does not store that, and goes on reporting true"
+            yield Problem(("prevent_single_point_failure",), fault, tolerated=True)
 
 
 class RkeNodeLocalDns(Block):

@@ -105,15 +105,15 @@ class RkeKubelet(RkeService):
 class RkeServices(Block):
     """The parts of Kubernetes itself."""
 
-    etcd: Annotated[RkeEtcd | None, Computed, Sticky] = None
+    etcd: Annotated[RkeEtcd | None, Computed] = None
     """The database."""
-    kube_api: Annotated[RkeKubeApi | None, Computed, Sticky] = None
+    kube_api: Annotated[RkeKubeApi | None, Computed] = None
     """The API server."""
-    kube_controller: Annotated[RkeKubeController | None, Computed, Sticky] = None
+    kube_controller: Annotated[RkeKubeController | None, Computed] = None
     """The controller manager."""
     scheduler: Annotated[RkeService | None, Computed] = None
     """The scheduler."""
-    kubelet: Annotated[RkeKubelet | None, Computed, Sticky] = None
+    kubelet: Annotated[RkeKubelet | None, Computed] = None
     """The agent on each node."""
     kubeproxy: Annotated[RkeService | None, Computed] = None
     """The service proxy on each node."""

@@ -24,7 +24,7 @@ def _group(data: dict[str, Any]) -> str:
     return str(data.get("apiVersion") or data.get("api_version")).partition("/")[0]
 
 
-class PodSecurityModes(Document):
+class PodSecurityDefaults(Document):
     """The standards for namespaces that have no pod security labels. A mode that is left out is `privileged`."""
 
     enforce: PodSecurityLevel | None = None
@@ -41,7 +41,7 @@ class PodSecurityModes(Document):
     """The Kubernetes version whose rules `warn` uses."""
 
 
-class PodSecurityExemptList(Document):
+class PodSecurityExemptions(Document):
     """What no standard applies to. Names are exact: there are no wildcards."""
 
     namespaces: Annotated[list[str] | None, Check(dns_label)] = None
@@ -75,9 +75,9 @@ class PodSecurityConfiguration(Document):
     """The format's version. `v1` needs Kubernetes 1.25."""
     kind: Literal["PodSecurityConfiguration"] = "PodSecurityConfiguration"
     """Names the format."""
-    defaults: PodSecurityModes | None = None
+    defaults: PodSecurityDefaults | None = None
     """The standards that apply unless a namespace's labels choose others."""
-    exemptions: PodSecurityExemptList | None = None
+    exemptions: PodSecurityExemptions | None = None
     """What is never checked."""
 
     @classmethod

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from annotated_types import MinLen
 from pydantic import Field
 
-from ...schema import Check, Document, Problem, check, known
+from ...schema import Check, Document, Nullable, Problem, check, known
 from ..names import dns_subdomain
 
 AuditStage = Literal["RequestReceived", "ResponseStarted", "ResponseComplete", "Panic"]
@@ -57,7 +57,7 @@ class AuditRule(Document):
     """Matches paths such as `/healthz*`."""
     omit_stages: list[AuditStage] | None = None
     """Stages that are not recorded, on top of the policy's."""
-    omit_managed_fields: bool | None = None
+    omit_managed_fields: Annotated[bool | None, Nullable] = None
     """Overrides the policy's setting of the same name."""
 
     @check

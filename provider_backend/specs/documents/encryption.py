@@ -1,22 +1,19 @@
 """How the API server encrypts what it keeps in etcd."""
 
-import base64
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from annotated_types import MinLen
 
 from ...schema import Check, Document, Duration, Problem, Sensitive, check, known
+from .typed import from_base64
 
 _PROVIDERS = ("aescbc", "aesgcm", "secretbox", "kms", "identity")
 _COVERS_SECRETS = ("secrets", "*.", "*.*")
 
 
-def _size(secret: str) -> int | None:
-    try:
-        return len(base64.b64decode("".join(secret.splitlines()), validate=True))
-    except ValueError:
-        return None
+def _size(secret: str) -> int:
+    return len(from_base64(secret) or b"")
 
 
 def _key(secret: str) -> str | None:

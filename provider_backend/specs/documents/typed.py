@@ -1,14 +1,21 @@
 """What the configuration files of the API server have in common."""
 
+import base64
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from ...schema import Document, Problem, Yaml, describe, is_token, known, without_empties
+from ...schema import Document, Nullable, Problem, Yaml, describe, is_token, known, without_empties
 
 
 def stored_as(document: type[Document]) -> Yaml:
     """The codec of YAML that Rancher reads into a Go struct, which drops unknown keys and empty values."""
-    return Yaml((document,), normalise=lambda data: without_empties(_known_keys(document, data)), typed=True)
+
+    def significant(data: dict[str, Any]) -> Any:
+        kept = without_empties(_known_keys(document, data))
+        # Rancher returns no more than this of a document whose body it has moved into a secret.
+        return {} if kept.keys() <= {"apiVersion", "kind"} else kept
+
+    return Yaml((document,), normalise=significant, typed=True)
 
 
 def _known_keys(document: type[Document], data: Any) -> Any:
@@ -18,8 +25,11 @@ def _known_keys(document: type[Document], data: Any) -> Any:
         return data
     fields = {field.name.lower(): field for field in describe(document)}  # Go ignores the case of keys.
     found = [(fields[key.lower()], value) for key, value in data.items() if key.lower() in fields]
-    # The optional numbers and flags of these files are unset when they are zero.
-    return {field.name: _known_keys(field.type, value) if field.is_block else value for field, value in found if value}
+    return {
+        field.name: _known_keys(field.type, value) if field.is_block else value
+        for field, value in found
+        if value or field.has(Nullable)
+    }
 
 
 def is_a(document: type[Document]) -> Callable[[Any], str | None]:
@@ -35,6 +45,14 @@ def is_a(document: type[Document]) -> Callable[[Any], str | None]:
         return None if sound else f"must be of the kind {kind!r}, with an apiVersion such as {version!r}"
 
     return fault
+
+
+def from_base64(text: str) -> bytes | None:
+    """As Go reads it, which skips line breaks. None if the text is not base64."""
+    try:
+        return base64.b64decode("".join(text.strip().splitlines()), validate=True)
+    except ValueError:
+        return None
 
 
 def repeats(values: Sequence[str] | None, *path: str) -> Iterator[Problem]:
