@@ -1,0 +1,51 @@
+"""`rancher-cdk sandbox`."""
+
+import json as json_format
+import signal
+import threading
+from dataclasses import asdict
+from pathlib import Path
+
+
+def sandbox(
+    *,
+    port: int = 0,
+    db: Path | None = None,
+    rancher_version: str | None = None,
+    latency_ms: int = 0,
+    json: bool = False,
+) -> None:
+    """Serve a simulated Rancher on 127.0.0.1, with TLS, until interrupted.
+
+    Parameters
+    ----------
+    port
+        The port to listen on. 0 picks a free one.
+    db
+        The SQLite file that keeps the objects, the token and the CA. Without it, all is lost on exit.
+    rancher_version
+        A version of 2.11 or 2.13. Defaults to the one stored in the file, or 2.13.1.
+    latency_ms
+        Delay every answer by this many milliseconds.
+    json
+        Print one line of JSON with url, token and ca_certs, in place of shell settings.
+    """
+    # Late, so that the other commands start without the server's libraries.
+    from provider_backend.sandbox import Sandbox, SandboxError
+    from provider_backend.sandbox.server import serve
+
+    stopped = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stopped.set())
+    try:
+        with Sandbox(db or ":memory:", rancher_version) as rancher, serve(rancher, port, latency_ms) as endpoint:
+            settings = (
+                f"# A simulated Rancher {rancher.rancher_version} is listening. Stop it with Ctrl-C.\n"
+                f"export RANCHER_URL={endpoint.url}\n"
+                f"export RANCHER_TOKEN_KEY={endpoint.token}\n"
+                f"export RANCHER_CA_CERTS='{endpoint.ca_certs.strip()}'"
+            )
+            print(json_format.dumps(asdict(endpoint)) if json else settings, flush=True)
+            stopped.wait()
+    except SandboxError as error:
+        raise SystemExit(str(error)) from None

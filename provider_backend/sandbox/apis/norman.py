@@ -1,0 +1,161 @@
+"""Norman (`/v3`): routes, schemas, links and the five verbs."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+
+from ..documents import Doc
+from ..errors import ApiError
+from ..kinds import PROJECT
+from ..resources.cluster_lifecycle import reach
+from ..shapes import is_list, is_map
+from ..world import CREATOR, World
+from . import norman_lists
+from .http import Call, Reply
+from .norman_types import NORMAN_TYPES, NormanType, Write
+from .norman_values import Reader, Writer
+
+_LINKS = {"self": "GET", "update": "PUT", "remove": "DELETE"}
+
+
+def answer(world: World, call: Call, segments: list[str]) -> Reply:
+    """A cluster and a project are each an object under `/v3` and the root of an API of their own."""
+    scope = segments[0].lower().removesuffix("s") if len(segments) > 1 else ""
+    root = f"{call.origin}/v3"
+    scoped_root = f"{root}/{scope}/{segments[1]}" if scope in ("cluster", "project") else root
+    if scoped_root == root or len(segments) == 2:
+        types = [type_ for type_ in NORMAN_TYPES if not type_.per_cluster and world.has(type_.kind)]
+        reply = _Norman(world, call, root, types).route(segments)
+    elif scope == "cluster":
+        types = [type_ for type_ in NORMAN_TYPES if type_.per_cluster]
+        cluster = reach(world, segments[1], connected=segments[2:] != ["schemas"])
+        reply = _Norman(cluster, call, scoped_root, types, "/v3/cluster/schemas").route(segments[2:])
+    else:
+        cluster_id, _, name = segments[1].partition(":")
+        world.get(PROJECT, name, cluster_id)
+        reply = _Norman(world, call, scoped_root, []).route(segments[2:])
+    return reply._replace(headers={"X-Api-Schemas": f"{scoped_root}/schemas"})
+
+
+@dataclass
+class _Norman:
+    world: World
+    call: Call
+    root: str
+    types: list[NormanType]
+    schemas_path: str = "/v3/schemas"
+
+    def route(self, segments: list[str]) -> Reply:
+        if not segments:
+            links = {type_.plural: self._collection_url(type_) for type_ in self.types}
+            return Reply(200, {"type": "apiRoot", "baseType": "apiRoot", "links": links | {"self": self.root}})
+        if segments == ["schemas"]:
+            schemas = [self._schema(type_) for type_ in self.types]
+            return Reply(200, {"type": "collection", "resourceType": "schema", "pagination": {}, "data": schemas})
+        type_ = next((t for t in self.types if segments[0].lower() in (t.id.lower(), t.plural.lower())), None)
+        if type_ is None or len(segments) > 2:
+            raise ApiError(404, f"there is no type at {self.call.path}")
+        method, id_ = self.call.method, "".join(segments[1:])
+        if method == "POST" and "action" in self.call.query:
+            return self._act(type_, id_, self.call.query["action"])
+        if method not in type_.methods or method not in (("GET", "PUT", "DELETE") if id_ else ("GET", "POST")):
+            raise ApiError(405, f"{method} is not allowed at {self.call.path}", "MethodNotAllow")
+        if not id_:
+            return self._create(type_) if method == "POST" else self._list(type_)
+        obj = self._get(type_, id_)
+        if method == "GET":
+            return Reply(200, self._render(type_, obj))
+        return self._update(type_, obj) if method == "PUT" else self._delete(type_, obj)
+
+    def _get(self, type_: NormanType, id_: str) -> Doc:
+        namespace, _, name = id_.rpartition(":")
+        if type_.namespace not in (None, namespace):
+            raise ApiError(404, f"there is no {type_.id} with the id {id_!r}")
+        return self.world.get(type_.kind, name, namespace)
+
+    def _list(self, type_: NormanType) -> Reply:
+        shapes = self.world.shapes
+        filterable = {"id"} | {
+            name
+            for name, field in type_.shape(shapes).items()
+            if not (is_list(field.type) or is_map(field.type) or field.type in shapes)
+        }
+        items = [self._render(type_, obj) for obj in self.world.all(type_.kind, type_.namespace) if type_.lists(obj)]
+        url = self._collection_url(type_)
+        collection = {
+            "type": "collection",
+            "resourceType": type_.id,
+            "links": {"self": url},
+            "actions": {},
+            "createTypes": {type_.id: url} if "POST" in type_.methods else {},
+            "sort": {"order": self.call.query.get("order", "asc")},
+            "filters": dict.fromkeys(sorted(filterable)),
+        }
+        return Reply(200, collection | norman_lists.page(self.call, norman_lists.select(self.call, items, filterable)))
+
+    def _create(self, type_: NormanType) -> Reply:
+        write = self._accept(type_, None)
+        initials = type_.id[0] + "".join(filter(str.isupper, type_.id))
+        obj: Doc = {
+            "metadata": {
+                "namespace": type_.namespace or write.data.get("clusterId"),
+                "labels": {"cattle.io/creator": "norman"},
+                "annotations": {CREATOR: self.world.user},
+            }
+        }
+        type_.apply(self.world.shapes, obj, write.data, creating=True)
+        if not obj["metadata"].get("name"):
+            obj["metadata"]["generateName"] = f"{initials.lower()}-"
+        for store in type_.stores:
+            store(write, obj)
+        return Reply(201, self._render(type_, self.world.create(type_.kind, obj), just_created=True))
+
+    def _update(self, type_: NormanType, old: Doc) -> Reply:
+        write, obj = self._accept(type_, old), deepcopy(old)
+        replacing = self.call.query.get("_replace") == "true"
+        type_.apply(self.world.shapes, obj, write.data, creating=False, replacing=replacing)
+        for store in type_.stores:
+            store(write, obj)
+        return Reply(200, self._render(type_, self.world.update(type_.kind, obj, old)))
+
+    def _delete(self, type_: NormanType, obj: Doc) -> Reply:
+        for guard in type_.delete_guards:
+            guard(self.world, self.call, obj)
+        held = self.world.delete(type_.kind, obj)
+        return Reply(200, self._render(type_, held)) if held else Reply(204)
+
+    def _act(self, type_: NormanType, id_: str, name: str) -> Reply:
+        if not id_ or name not in type_.actions:
+            raise ApiError(422, f"a {type_.id} has no action {name!r}", "InvalidAction")
+        result = type_.actions[name](self.world, self._get(type_, id_), self.call.document())
+        return Reply(200, result or self._render(type_, self._get(type_, id_)))
+
+    def _accept(self, type_: NormanType, old: Doc | None) -> Write:
+        shapes = self.world.shapes
+        write = Write(self.world, Reader(shapes, old is None).object(type_.shape(shapes), self.call.document()), old)
+        for check in type_.checks:
+            check(write)
+        return write
+
+    def _render(self, type_: NormanType, obj: Doc, *, just_created: bool = False) -> Doc:
+        shapes, id_ = self.world.shapes, type_.id_of(obj)
+        flat = type_.flatten(shapes, obj)
+        for view in type_.views:
+            view(self.world, self.call, obj, flat)
+        url = f"{self._collection_url(type_)}/{id_}"
+        links = {link: url for link, method in _LINKS.items() if method in type_.methods}
+        actions = {name: f"{url}?action={name}" for name in type_.actions}
+        envelope = {"id": id_, "type": type_.id, "baseType": type_.id, "links": links, "actions": actions}
+        return envelope | Writer(shapes, self.schemas_path, just_created).object(type_.shape(shapes), flat)
+
+    def _schema(self, type_: NormanType) -> Doc:
+        return {
+            "id": type_.id,
+            "type": "schema",
+            "pluralName": type_.plural,
+            "links": {"self": f"{self.root}/schemas/{type_.id}", "collection": self._collection_url(type_)},
+            "collectionMethods": [method for method in type_.methods if method in ("GET", "POST")],
+            "resourceMethods": [method for method in type_.methods if method != "POST"],
+        }
+
+    def _collection_url(self, type_: NormanType) -> str:
+        return f"{self.root}/{type_.plural.lower()}"

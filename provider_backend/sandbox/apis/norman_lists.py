@@ -1,0 +1,46 @@
+"""Filters, order and pages of a Norman collection."""
+
+from collections.abc import Callable
+
+from ..documents import Doc
+from .http import Call
+from .norman_values import as_text
+
+_DEFAULT_LIMIT = 1000
+_MAXIMUM_LIMIT = 10_000
+
+_OPERATORS: dict[str, Callable[[str, list[str]], bool]] = {
+    "eq": lambda held, wanted: all(held == value for value in wanted),
+    "ne": lambda held, wanted: held not in wanted,
+    "in": lambda held, wanted: held in wanted,
+    "notin": lambda held, wanted: held not in wanted,
+    "null": lambda held, _: not held,
+    "notnull": lambda held, _: bool(held),
+}
+
+
+def select(call: Call, items: list[Doc], filterable: set[str]) -> list[Doc]:
+    """An unknown filter is ignored, so it selects everything."""
+    for parameter in call.query:
+        name, _, operator = parameter.partition("_")
+        if name in filterable and (holds := _OPERATORS.get(operator or "eq")):
+            wanted = [value for key, value in call.parameters if key == parameter]
+            items = [item for item in items if holds(as_text(item.get(name)), wanted)]
+    key = call.query["sort"] if call.query.get("sort") in filterable else "id"
+    return sorted(items, key=lambda item: as_text(item.get(key)), reverse=call.query.get("order") == "desc")
+
+
+def page(call: Call, items: list[Doc]) -> Doc:
+    limit = call.number("limit", _DEFAULT_LIMIT)
+    limit = _MAXIMUM_LIMIT if limit < 0 else min(limit, _MAXIMUM_LIMIT)
+    ids = [item["id"] for item in items]
+    start = ids.index(call.query["marker"]) if call.query.get("marker") in ids else 0
+    pagination: Doc = {"limit": limit, "total": len(items)}
+    if limit and (start or limit < len(items)):
+        pagination |= {"partial": True, "first": call.url_with("marker", None)}
+        if start:
+            pagination["previous"] = call.url_with("marker", ids[max(start - limit, 0)])
+        if start + limit < len(items):
+            pagination["next"] = call.url_with("marker", ids[start + limit])
+            pagination["last"] = call.url_with("marker", ids[(len(ids) - 1) // limit * limit])
+    return {"pagination": pagination, "data": items[start : start + limit]}

@@ -1,0 +1,153 @@
+"""Steve (`/v1`): Kubernetes objects in a thin envelope."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from ..conditions import conditions, summarize, summarize_condition
+from ..documents import Doc, dig, name_of, namespace_of
+from ..errors import ApiError
+from ..kinds import ALL_METHODS, KINDS, Kind
+from ..world import LOCAL, World
+from .http import Call, Reply
+from .kubernetes import addressed
+from .patches import JSON_PATCH, STRATEGIC_PATCH, patched
+
+_ENVELOPE = ("id", "type", "links", "actions")
+_LINK_FOR_METHOD = {"PUT": "update", "DELETE": "remove", "PATCH": "patch"}
+
+
+def answer(world: World, call: Call, segments: list[str]) -> Reply:
+    prefix = call.origin + ("" if world.cluster == LOCAL else f"/k8s/clusters/{world.cluster}")
+    reply = _Steve(world, call, prefix).route(segments)
+    return reply._replace(headers={"X-Api-Schemas": f"{prefix}/v1/schemas"})
+
+
+@dataclass
+class _Steve:
+    world: World
+    call: Call
+    prefix: str
+
+    def route(self, segments: list[str]) -> Reply:
+        kinds = [kind for kind in KINDS.values() if self.world.has(kind) and kind.steve_methods]
+        if not segments:
+            links = {_collection_name(kind): self._collection_url(kind) for kind in kinds}
+            return Reply(200, {"id": "v1", "type": "apiRoot", "links": links})
+        if segments == ["schemas"]:
+            return Reply(200, {"type": "collection", "resourceType": "schema", "data": [*map(self._schema, kinds)]})
+        kind = next((kind for kind in kinds if segments[0].lower() in (kind.id, _collection_name(kind))), None)
+        path = segments[1:] if kind and kind.namespaced else ["", *segments[1:]]
+        if kind is None or len(path) > 2:
+            return Reply(404)
+        if self.call.method not in kind.steve_methods:
+            raise ApiError(403, f"{self.call.method} is not allowed on {kind.id}")
+        namespace, name = [*path, "", ""][:2]
+        return self._object(kind, self.world.get(kind, name, namespace)) if name else self._collection(kind, namespace)
+
+    def _collection(self, kind: Kind, namespace: str) -> Reply:
+        if self.call.method == "GET":
+            return Reply(200, self._list(kind, namespace))
+        if self.call.method != "POST":
+            raise ApiError(405, f"{self.call.method} needs the id of a {kind.id}", "MethodNotAllowed")
+        body = addressed(self.call.document() | {"status": None}, namespace)
+        return Reply(201, self._render(kind, self.world.create(kind, body)))
+
+    def _object(self, kind: Kind, obj: Doc) -> Reply:
+        match self.call.method:
+            case "PUT":
+                obj = self.world.update(kind, addressed(self._unwrapped_body(), namespace_of(obj)), obj)
+            case "PATCH":
+                style = JSON_PATCH if self.call.content_type == JSON_PATCH else STRATEGIC_PATCH
+                obj = self.world.update(kind, patched(kind, obj, style, self.call.json), obj)
+            case "DELETE":
+                held = self.world.delete(kind, obj)
+                return Reply(200, self._render(kind, held)) if held else Reply(204)
+            case "POST":
+                raise ApiError(422, f"a {kind.id} has no such action", "InvalidAction")
+        return Reply(200, self._render(kind, obj))
+
+    def _unwrapped_body(self) -> Doc:
+        body = self.call.document()
+        if not dig(body, "metadata", "resourceVersion"):
+            raise ApiError(500, "an update needs metadata.resourceVersion", "ServerError")
+        return body | {key: body.get(f"_{key}") for key in _ENVELOPE}
+
+    def _list(self, kind: Kind, namespace: str) -> Doc:
+        call, items = self.call, [self._render(kind, obj) for obj in self.world.all(kind, namespace)]
+        listing: Doc = {"type": "collection", "resourceType": kind.id, "revision": str(self.world.revision())}
+        listing |= {"links": {"self": call.origin + call.path}, "actions": {}}
+        # From 2.12 lists come from a SQL cache, which reads neither `limit` nor `continue`.
+        if self.world.release == "2.11" and call.number("limit", 0) > 0:
+            start = max(call.number("continue", 0), 0)
+            end = start + call.number("limit", 0)
+            if end < len(items):
+                listing["continue"] = str(end)
+                listing["pagination"] = {"partial": True, "next": call.url_with("continue", str(end))}
+            items = items[start:end]
+        for parameter, terms in call.parameters:
+            if parameter == "filter":
+                items = [item for item in items if any(self._matches(item, term) for term in terms.split(","))]
+        for key in reversed(call.query.get("sort", "id").split(",")):
+            items.sort(key=partial(_text_at, key.lstrip("-")), reverse=key.startswith("-"))
+        listing["count"] = len(items)
+        if (size := call.number("pagesize", 0)) > 0:
+            start = (max(call.number("page", 1), 1) - 1) * size
+            listing["pages"] = -(-len(items) // size)
+            items = items[start : start + size]
+        return listing | {"data": items}
+
+    def _matches(self, item: Doc, term: str) -> bool:
+        """In 2.11 `=` looks for a substring unless the value is quoted. Later, `~` does that and `=` is exact."""
+        operator = "~" if "~" in term else "="
+        path, _, wanted = term.partition(operator)
+        partial_match = operator == "~" or (self.world.release == "2.11" and not wanted.startswith("'"))
+        held, wanted = _text_at(path.rstrip("!"), item), wanted.strip("'\"")
+        return (wanted in held if partial_match else wanted == held) != path.endswith("!")
+
+    def _render(self, kind: Kind, obj: Doc) -> Doc:
+        id_ = f"{namespace_of(obj)}/{name_of(obj)}".lstrip("/")
+        url = f"{self._collection_url(kind)}/{id_}"
+        links = {"self": url, "view": self._native_url(kind, obj)}
+        links |= {link: url for method, link in _LINK_FOR_METHOD.items() if method in kind.steve_methods}
+        summary = summarize(obj)
+        state = {"name": summary.state, "message": summary.message, **_flags(summary.transitioning)}
+        obj["metadata"] |= {"state": state, "relationships": None, "fields": [name_of(obj)]}
+        for condition in conditions(obj):
+            trouble = summarize_condition(condition)
+            condition.update(_flags(trouble.transitioning if trouble else "no"))
+        body = {f"_{key}" if key in _ENVELOPE else key: value for key, value in obj.items()}
+        return {"id": id_, "type": kind.id, "links": links, **body}
+
+    def _schema(self, kind: Kind) -> Doc:
+        methods = {method: method if method in kind.steve_methods else f"blocked-{method}" for method in ALL_METHODS}
+        return {
+            "id": kind.id,
+            "type": "schema",
+            "pluralName": _collection_name(kind),
+            "links": {"self": f"{self.prefix}/v1/schemas/{kind.id}", "collection": self._collection_url(kind)},
+            "collectionMethods": [methods["GET"], methods["POST"]],
+            "resourceMethods": [methods[method] for method in ("GET", "PUT", "PATCH", "DELETE")],
+            "attributes": {"group": kind.group, "kind": kind.name, "namespaced": kind.namespaced},
+        }
+
+    def _collection_url(self, kind: Kind) -> str:
+        return f"{self.prefix}/v1/{_collection_name(kind)}"
+
+    def _native_url(self, kind: Kind, obj: Doc) -> str:
+        scope = f"/namespaces/{namespace_of(obj)}" if kind.namespaced else ""
+        return f"{self.prefix}/{'apis' if kind.group else 'api'}/{kind.api_version}{scope}/{kind.plural}/{name_of(obj)}"
+
+
+def _collection_name(kind: Kind) -> str:
+    return f"{kind.group}.{kind.plural}".lstrip(".")
+
+
+def _flags(transitioning: str) -> Doc:
+    return {"error": transitioning == "error", "transitioning": transitioning == "yes"}
+
+
+def _text_at(path: str, item: Doc) -> str:
+    """Follows a path such as `metadata.name` or `metadata.labels[example.test/team]`."""
+    dotted, _, bracketed = path.rstrip("]").partition("[")
+    value = dig(item, *dotted.split("."), *filter(None, [bracketed]))
+    return str(value).lower() if isinstance(value, bool) else "" if value is None else str(value)

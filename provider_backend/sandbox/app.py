@@ -1,0 +1,147 @@
+"""The sandbox as a WSGI app, and the handles by which tests steer it."""
+
+import re
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from .apis.http import Call, Reply
+from .apis.router import answer, refusal
+from .database import Database
+from .errors import ApiError, SandboxError
+from .faults import Faults
+from .resources import cluster_lifecycle, settings, tokens
+from .world import World
+
+DEFAULT_VERSION = "2.13.1"
+_DEFAULT_PATCH = {"2.11": "3", "2.13": "1"}
+_REQUESTS_KEPT = 10_000
+
+
+class Served(NamedTuple):
+    method: str
+    path: str
+    query: dict[str, str]
+    body: Any
+    status: int
+
+
+class Sandbox:
+    """A Rancher in a SQLite file, or in memory. Threads may share an instance, and processes a file.
+
+    `rancher_version` defaults to the one stored in the file, and to 2.13.1 for a new one.
+    """
+
+    def __init__(self, db: str | Path = ":memory:", rancher_version: str | None = None) -> None:
+        wanted = None if rancher_version is None else _parse_version(rancher_version)
+        self.requests: list[Served] = []
+        """The most recent requests that this instance served, oldest first."""
+        self._faults = Faults()
+        self._lock = threading.RLock()
+        self._db = Database(db)
+        try:
+            with self._db.transaction():
+                self.rancher_version = self._settle_version(wanted)
+                self._world = World(self._db, self.rancher_version)
+                self._world.populate()
+                self.token = tokens.admin_token(self._world)
+        except SandboxError:
+            self._db.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        call = Call(environ)
+        with self._lock:
+            reply = self._answer(call)
+            self.requests.append(Served(call.method, call.path, call.query, call.json, reply.status))
+            del self.requests[:-_REQUESTS_KEPT]
+        return reply.send(start_response)
+
+    def fail(
+        self,
+        method: str,
+        path_regex: str,
+        status: int,
+        *,
+        times: int | None = None,
+        code: str | None = None,
+        message: str | None = None,
+    ) -> None:
+        """Answers matching requests with an error, `times` times or until `heal()`.
+
+        `method` may be `*`. The pattern is searched for in the path, with and without its query string.
+        """
+        with self._lock:
+            self._faults.add(method, path_regex, status, times, code, message)
+
+    def heal(self) -> None:
+        with self._lock:
+            self._faults.clear()
+
+    def set_condition(self, cluster_id: str, type: str, status: str | bool, message: str = "") -> None:
+        """Sets a condition of a `/v3` cluster, and holds it there until it is set again.
+
+        `Ready` `True` also connects an imported cluster's agent. `Ready` `False` makes a cluster unavailable.
+        """
+        if str(status) not in ("True", "False", "Unknown"):
+            raise SandboxError(f"{status!r} is not the status of a condition. Use True, False or Unknown.")
+        with self.transaction() as world:
+            cluster_lifecycle.hold_condition(world, cluster_id, type, str(status), message)
+
+    def connect(self, cluster_id: str, kubernetes_version: str) -> None:
+        """Connects an imported cluster's agent. A version such as `v1.33.5+k3s1` decides the cluster's driver."""
+        with self.transaction() as world:
+            cluster_lifecycle.connect_agent(world, cluster_id, kubernetes_version)
+
+    def publish(self, url: str, ca_certs: str) -> None:
+        """Points join commands and kubeconfigs at the address where the sandbox is served."""
+        with self.transaction() as world:
+            settings.publish(world, url, ca_certs)
+
+    @contextmanager
+    def transaction(self) -> Iterator[World]:
+        """The stored objects, for changes that no API allows."""
+        with self._lock, self._db.transaction():
+            yield self._world
+
+    def _answer(self, call: Call) -> Reply:
+        if error := self._faults.error_for(call):
+            return refusal(call, error)
+        try:
+            with self.transaction() as world:
+                return answer(world, call)
+        except SandboxError as failure:
+            return refusal(call, ApiError(500, str(failure), "ServerError"))
+
+    def _settle_version(self, wanted: str | None) -> str:
+        stored: str | None = self._db.recall("rancher-version")
+        if stored is None:
+            self._db.remember("rancher-version", stored := wanted or DEFAULT_VERSION)
+        if wanted not in (None, stored):
+            raise SandboxError(
+                f"{self._db.path}: this sandbox is Rancher {stored}, not {wanted}. "
+                f"Ask for {stored}, name another file, or delete this one to start again."
+            )
+        return stored
+
+
+def _parse_version(text: str) -> str:
+    match = re.fullmatch(r"v?(\d+\.\d+)(?:\.(\d+))?", text)
+    if not match or match[1] not in _DEFAULT_PATCH:
+        raise SandboxError(
+            f"The sandbox cannot simulate Rancher {text!r}. Choose a version of 2.11 or 2.13, such as 2.11.3 or 2.13.1."
+        )
+    return f"{match[1]}.{match[2] or _DEFAULT_PATCH[match[1]]}"

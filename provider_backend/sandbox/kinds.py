@@ -1,0 +1,143 @@
+"""Every kind of Kubernetes object that the sandbox stores.
+
+Declaring a kind, with its shape in `fields/`, serves it through Steve and the Kubernetes API.
+The modules in `resources/` add its behaviour through the decorators of `Kind`, and its Norman view.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from .documents import Doc
+
+if TYPE_CHECKING:
+    from .world import World
+
+Admission = Callable[["World", Doc, Doc | None], None]
+Hook = Callable[["World", Doc], None]
+
+KINDS: dict[str, "Kind"] = {}
+MANAGEMENT = "management.cattle.io/v3"
+ALL_METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
+
+
+@dataclass(eq=False)
+class Kind:
+    api_version: str
+    name: str
+    shape: str
+    namespaced: bool = False
+    finalizers: tuple[str, ...] = ()
+    """Added by the first controller pass, and released two reads after a delete."""
+    steve_methods: tuple[str, ...] = ALL_METHODS
+    downstream: bool = False
+    """Whether every cluster has this kind, rather than `local` alone."""
+    fills_defaults: bool = False
+    """Whether Kubernetes fills in the shape's defaults. Otherwise only Norman knows them."""
+    only_in: str | None = None
+
+    admissions: list[Admission] = field(default_factory=list)
+    delete_guards: list[Hook] = field(default_factory=list)
+    controllers: list[Hook] = field(default_factory=list)
+    cleanups: list[Hook] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.group = self.api_version.rpartition("/")[0]
+        self.id = f"{self.group}.{self.name.lower()}".lstrip(".")
+        self.plural = self.name.lower() + "s"
+        KINDS[self.id] = self
+
+    def admission(self, hook: Admission) -> Admission:
+        """Runs on each create and update with the new and the old object, and may edit the new one or refuse it."""
+        self.admissions.append(hook)
+        return hook
+
+    def delete_guard(self, hook: Hook) -> Hook:
+        """Runs before a client's delete, and may refuse it."""
+        self.delete_guards.append(hook)
+        return hook
+
+    def controller(self, hook: Hook) -> Hook:
+        """Runs on the first read after each change, its own included, and may edit the object."""
+        self.controllers.append(hook)
+        return hook
+
+    def cleanup(self, hook: Hook) -> Hook:
+        """Runs once the object is gone."""
+        self.cleanups.append(hook)
+        return hook
+
+
+def _management(
+    name: str,
+    shape: str,
+    *finalizers: str,
+    namespaced: bool = False,
+    steve: tuple[str, ...] = ("GET",),
+    only_in: str | None = None,
+) -> Kind:
+    """Steve serves most of this group read-only."""
+    return Kind(MANAGEMENT, name, shape, namespaced, finalizers, steve, only_in=only_in)
+
+
+NAMESPACE = Kind("v1", "Namespace", "namespace", finalizers=("controller.cattle.io/namespace-auth",), downstream=True)
+SECRET = Kind("v1", "Secret", "secret", namespaced=True, downstream=True)
+CONFIG_MAP = Kind("v1", "ConfigMap", "configMap", namespaced=True, downstream=True)
+CLUSTER_REPO = Kind("catalog.cattle.io/v1", "ClusterRepo", "clusterRepo", downstream=True)
+
+CLUSTER = _management(
+    "Cluster",
+    "cluster",
+    "wrangler.cattle.io/mgmt-cluster-remove",
+    "controller.cattle.io/cluster-agent-controller-cleanup",
+    "controller.cattle.io/cluster-scoped-gc",
+    "controller.cattle.io/cluster-provisioner-controller",
+    "controller.cattle.io/mgmt-cluster-rbac-remove",
+)
+REGISTRATION_TOKEN = _management("ClusterRegistrationToken", "clusterRegistrationToken", namespaced=True)
+PROXY_CONFIG = _management("ClusterProxyConfig", "clusterProxyConfig", namespaced=True, steve=ALL_METHODS)
+PSA_TEMPLATE = _management("PodSecurityAdmissionConfigurationTemplate", "psaTemplate", steve=ALL_METHODS)
+PROJECT = _management(
+    "Project", "project", "controller.cattle.io/mgmt-project-rbac-remove", namespaced=True, steve=ALL_METHODS
+)
+NODE = _management("Node", "node", namespaced=True)
+NODE_POOL = _management("NodePool", "nodePool", "controller.cattle.io/nodepool-provisioner", namespaced=True)
+NODE_TEMPLATE = _management("NodeTemplate", "nodeTemplate", namespaced=True, only_in="2.11")
+NODE_DRIVER = _management("NodeDriver", "nodeDriver")
+KONTAINER_DRIVER = _management("KontainerDriver", "kontainerDriver")
+RKE_SYSTEM_IMAGE = _management("RkeK8sSystemImage", "rkeK8sSystemImage", namespaced=True, only_in="2.11")
+SETTING = _management("Setting", "setting", steve=("GET", "POST", "PUT"))
+FEATURE = _management("Feature", "feature", steve=("GET", "PUT"))
+TOKEN = _management("Token", "token", steve=())
+
+PROVISIONING_CLUSTER = Kind(
+    "provisioning.cattle.io/v1",
+    "Cluster",
+    "provisioningCluster",
+    namespaced=True,
+    finalizers=(
+        "wrangler.cattle.io/cloud-config-secret-remover",
+        "wrangler.cattle.io/provisioning-cluster-remove",
+        "wrangler.cattle.io/rke-cluster-remove",
+    ),
+)
+MACHINE_CONFIGS = {
+    f"{driver}Config": Kind(
+        "rke-machine-config.cattle.io/v1",
+        f"{driver}Config",
+        f"{driver.lower()}MachineConfig",
+        namespaced=True,
+        fills_defaults=True,
+    )
+    for driver in (
+        "Amazonec2",
+        "Azure",
+        "Digitalocean",
+        "Google",
+        "Harvester",
+        "Linode",
+        "Nutanix",
+        "Openstack",
+        "Vmwarevsphere",
+    )
+}

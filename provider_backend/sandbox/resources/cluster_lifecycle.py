@@ -1,0 +1,227 @@
+"""The controllers of a `/v3` cluster. The first read sets it up, and on the second its nodes join."""
+
+import json
+import re
+
+from ..conditions import condition_status, set_condition
+from ..documents import Doc, annotation, annotations, dig, labels, name_of, new_object, to_base64
+from ..errors import ApiError, SandboxError
+from ..kinds import CLUSTER, CLUSTER_REPO, NAMESPACE, PROJECT, PROVISIONING_CLUSTER, REGISTRATION_TOKEN
+from ..world import LOCAL, World, seed
+from . import hosted, nodes, projects, settings
+from .clusters import RKE1, VERSION_MANAGEMENT, minor_version
+from .provisioning_lifecycle import ADMINISTRATED, MIRRORED_FIELDS, provisioner_of
+
+_DRIVERS = {
+    RKE1: "rancherKubernetesEngine",
+    "eksConfig": "EKS",
+    "aksConfig": "AKS",
+    "gkeConfig": "GKE",
+    "okeEngineConfig": "oraclecontainerengine",
+    "amazonElasticContainerServiceConfig": "amazonelasticcontainerservice",
+    "azureKubernetesServiceConfig": "azurekubernetesservice",
+    "googleKubernetesEngineConfig": "googlekubernetesengine",
+    "rke2Config": "rke2",
+    "k3sConfig": "k3s",
+    "importedConfig": "imported",
+}
+_PROVIDERS = {RKE1: "rke", "eksConfig": "eks", "aksConfig": "aks", "gkeConfig": "gke"}
+_DEFAULT_VERSION = "v1.32.5"
+_SYSTEM_NAMESPACES = ("cattle-fleet-system", "cattle-system", "kube-node-lease", "kube-public", "kube-system")
+_RANCHER_NAMESPACES = ("cattle-global-data", "cattle-global-nt", "fleet-default", "fleet-local")
+_CHART_REPOSITORIES = {
+    "rancher-charts": "charts",
+    "rancher-partner-charts": "partner-charts",
+    "rancher-rke2-charts": "rke2-charts",
+}
+
+
+@seed
+def local_cluster(world: World) -> None:
+    settings.create_defaults(world)
+    spec = {"displayName": LOCAL, "internal": True, "fleetWorkspaceName": "fleet-local"}
+    cluster = world.ensure(CLUSTER, new_object(LOCAL, spec=spec))
+    _join(world, cluster, f"{_DEFAULT_VERSION}+k3s1")
+    world.save(CLUSTER, cluster)
+
+
+def reach(world: World, cluster_id: str, *, connected: bool = True) -> World:
+    """The objects of a cluster, which can be had only through its agent."""
+    cluster = world.get(CLUSTER, cluster_id)
+    if (
+        connected
+        and cluster_id != LOCAL
+        and not (_has_joined(cluster) and condition_status(cluster, "Ready") == "True")
+    ):
+        raise ApiError(503, f"the agent of cluster {cluster_id} is not connected", "ClusterUnavailable")
+    return world.on(cluster_id)
+
+
+def hold_condition(world: World, cluster_id: str, type_: str, status: str, message: str) -> None:
+    cluster = _steered(world, cluster_id)
+    world.db.remember(_held_key(cluster), sorted({*_held_conditions(world, cluster), type_}))
+    set_condition(cluster, type_, status, message)
+    if (type_, status) == ("Ready", "True") and not _has_joined(cluster):
+        _join(world, cluster, _wanted_version(world, cluster) or _DEFAULT_VERSION)
+    world.save(CLUSTER, cluster)
+    _tell_provisioner(world, cluster)
+
+
+def connect_agent(world: World, cluster_id: str, version: str) -> None:
+    if minor_version(version) is None:
+        raise SandboxError(f"{version!r} is not a Kubernetes version. Give one such as v1.33.5+k3s1.")
+    cluster = _steered(world, cluster_id)
+    _join(world, cluster, version)
+    world.save(CLUSTER, cluster)
+
+
+@CLUSTER.admission
+def create_backing_namespace(world: World, cluster: Doc, old: Doc | None) -> None:
+    """Rancher has it within moments, so a client need not read the cluster before it writes into it."""
+    world.ensure(NAMESPACE, new_object(name_of(cluster)))
+
+
+@CLUSTER.controller
+def reconcile(world: World, cluster: Doc) -> None:
+    if not _is_set_up(cluster):
+        _set_up(world, cluster)
+    elif _has_joined(cluster):
+        _roll_out(world, cluster)
+    elif version := _wanted_version(world, cluster):
+        _join(world, cluster, version)
+    _tell_provisioner(world, cluster)
+
+
+@CLUSTER.cleanup
+def remove_remains(world: World, cluster: Doc) -> None:
+    world.db.erase_cluster(name_of(cluster))
+    world.db.forget(_held_key(cluster))
+    world.erase_contents(name_of(cluster))
+    world.discard(NAMESPACE, name_of(cluster))
+    if provisioner := provisioner_of(world, cluster):
+        world.discard(PROVISIONING_CLUSTER, name_of(provisioner), provisioner["metadata"]["namespace"])
+
+
+def _set_up(world: World, cluster: Doc) -> None:
+    id_, spec = name_of(cluster), cluster["spec"]
+    spec.setdefault("fleetWorkspaceName", world.setting("fleet-default-workspace-name"))
+    roles = ["cluster-owner"]
+    annotations(cluster)[projects.CREATOR_BINDINGS] = json.dumps({"created": roles, "required": roles})
+    annotations(cluster)["provisioner.cattle.io/ke-driver-update"] = "updated"
+    if (config := _config_name(cluster)) not in (None, "rke2Config", "k3sConfig"):
+        cluster["status"]["driver"] = _DRIVERS[str(config)]
+    for type_ in ("BackingNamespaceCreated", "DefaultProjectCreated", "SystemProjectCreated", "CreatorMadeOwner"):
+        set_condition(cluster, type_, "True")
+    expects_nodes = bool(config or annotation(cluster, ADMINISTRATED))
+    _report(world, cluster, "Pending", "True" if expects_nodes else "Unknown")
+    _report(world, cluster, "Provisioned", "Unknown")
+    _report(world, cluster, "Waiting", "Unknown", "waiting for the cluster's agent")
+    world.ensure(NAMESPACE, new_object(id_))
+    projects.create_built_in(world, id_)
+    world.ensure(REGISTRATION_TOKEN, new_object("default-token", id_, spec={"clusterName": id_}))
+    if provisioner_of(world, cluster) is None:
+        mirrored = {field: spec.get(field) for field in MIRRORED_FIELDS}
+        world.save(PROVISIONING_CLUSTER, new_object(id_, spec["fleetWorkspaceName"], spec=mirrored))
+
+
+def _wanted_version(world: World, cluster: Doc) -> str | None:
+    """The version of the nodes that join by themselves, or None if none ever will."""
+    if annotation(cluster, ADMINISTRATED):
+        return str(dig(provisioner_of(world, cluster), "spec", "kubernetesVersion") or _DEFAULT_VERSION)
+    config = _config_name(cluster)
+    if config is None or (config == RKE1 and world.release != "2.11"):
+        return None
+    named = cluster["spec"][config].get("kubernetesVersion") or ""
+    if minor_version(named):
+        return "v" + re.sub(r"^(\d+\.\d+)$", r"\1.0", named.lstrip("v"))
+    return _DEFAULT_VERSION + {"rke2Config": "+rke2r1", "k3sConfig": "+k3s1"}.get(config, "")
+
+
+def _join(world: World, cluster: Doc, version: str) -> None:
+    id_, spec, status = name_of(cluster), cluster["spec"], cluster["status"]
+    distribution = next((name for name in ("rke2", "k3s") if f"+{name}" in version), "")
+    status["provider"] = _PROVIDERS.get(_config_name(cluster) or "", distribution or "imported")
+    labels(cluster)["provider.cattle.io"] = status["provider"]
+    if distribution and not annotation(cluster, ADMINISTRATED):
+        status["driver"] = distribution
+        config = spec.setdefault(f"{distribution}Config", {})
+        config["kubernetesVersion"] = version
+        strategy = f"{distribution}upgradeStrategy"
+        config[strategy] = {"serverConcurrency": 1, "workerConcurrency": 1} | config.get(strategy, {})
+        annotations(cluster).setdefault(VERSION_MANAGEMENT, "system-default")
+    status["driver"] = status["driver"] or "imported"
+    status["agentImage"] = f"rancher/rancher-agent:v{world.version}"
+    status["apiEndpoint"] = "https://192.0.2.1:6443"
+    status["caCert"] = to_base64(world.setting("cacerts"))
+    for type_ in ("Pending", "Provisioned", "Waiting", "AgentDeployed", "Connected", "Ready"):
+        _report(world, cluster, type_, "True")
+    _install_system_objects(world, id_)
+    _finish_update(world, cluster, version)
+
+
+def _roll_out(world: World, cluster: Doc) -> None:
+    """A changed configuration shows as `updating` for one read."""
+    config, status = _config_name(cluster), cluster["status"]
+    changed = config and cluster["spec"][config] != dig(status, "appliedSpec", config)
+    if not (changed and _report(world, cluster, "Updated", "Unknown", "applying the new configuration")):
+        _finish_update(world, cluster, _wanted_version(world, cluster) or status["version"]["gitVersion"])
+
+
+def _finish_update(world: World, cluster: Doc, version: str) -> None:
+    status = cluster["status"]
+    major, minor = minor_version(version) or (1, 0)
+    status["version"] = {"major": str(major), "minor": str(minor), "gitVersion": version, "platform": "linux/amd64"}
+    hosted.refresh_from_aws(cluster)
+    status["appliedSpec"] = cluster["spec"]
+    status["nodeCount"] = nodes.register(world, cluster, provisioner_of(world, cluster))
+    _report(world, cluster, "Updated", "True")
+
+
+def _install_system_objects(world: World, cluster_id: str) -> None:
+    downstream = world.on(cluster_id)
+    project_ids = {p["spec"]["displayName"]: f"{cluster_id}:{name_of(p)}" for p in world.all(PROJECT, cluster_id)}
+    for name in ("default", *_SYSTEM_NAMESPACES, *(_RANCHER_NAMESPACES if cluster_id == LOCAL else ())):
+        namespace = new_object(name)
+        annotations(namespace)[projects.PROJECT_ID] = project_ids.get("Default" if name == "default" else "System", "")
+        downstream.ensure(NAMESPACE, namespace)
+    for name, repository in _CHART_REPOSITORIES.items():
+        downstream.ensure(CLUSTER_REPO, new_object(name, spec={"gitRepo": f"https://git.rancher.io/{repository}"}))
+
+
+def _steered(world: World, cluster_id: str) -> Doc:
+    cluster = world.find(CLUSTER, cluster_id)
+    if cluster is None:
+        raise SandboxError(f"The sandbox has no cluster {cluster_id!r}. Give its `/v3` id, such as c-m-4xk7q2zp.")
+    if not _is_set_up(cluster):
+        _set_up(world, cluster)
+    return cluster
+
+
+def _report(world: World, cluster: Doc, type_: str, status: str, message: str = "") -> bool:
+    """Sets a condition unless a test holds it, and returns whether that changed anything."""
+    return type_ not in _held_conditions(world, cluster) and set_condition(cluster, type_, status, message)
+
+
+def _held_conditions(world: World, cluster: Doc) -> list[str]:
+    return list(world.db.recall(_held_key(cluster)) or [])
+
+
+def _held_key(cluster: Doc) -> str:
+    return f"held-conditions/{name_of(cluster)}"
+
+
+def _tell_provisioner(world: World, cluster: Doc) -> None:
+    if provisioner := provisioner_of(world, cluster):
+        world.wake(PROVISIONING_CLUSTER, name_of(provisioner), provisioner["metadata"]["namespace"])
+
+
+def _config_name(cluster: Doc) -> str | None:
+    return next((name for name in _DRIVERS if name in cluster["spec"]), None)
+
+
+def _is_set_up(cluster: Doc) -> bool:
+    return bool(condition_status(cluster, "BackingNamespaceCreated"))
+
+
+def _has_joined(cluster: Doc) -> bool:
+    return "version" in cluster["status"]

@@ -1,0 +1,119 @@
+"""What the webhook and the CRD do with a provisioning cluster or a machine config when it is written."""
+
+import posixpath
+import re
+from itertools import permutations
+
+from ..documents import DNS_LABEL, Doc, annotation, annotations, dig, name_of, namespace_of
+from ..errors import ApiError, Denied
+from ..kinds import CLUSTER, MACHINE_CONFIGS, PROVISIONING_CLUSTER, SECRET
+from ..world import CREATOR, LOCAL, World
+from .provisioning_lifecycle import MIRROR_NAME, machine_pools
+
+_SEMANTIC_VERSION = re.compile(r"v\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?")
+_CONCURRENCY = re.compile(r"([1-9]\d?|100)%|\d+")
+_SHELL_CHARACTERS = frozenset("\"'`*?#~=%$|&;<>{}[]()")
+
+
+@PROVISIONING_CLUSTER.admission
+def record_creator(world: World, obj: Doc, old: Doc | None) -> None:
+    if old is None and "field.cattle.io/no-creator-rbac" not in annotations(obj):
+        annotations(obj)[CREATOR] = world.user
+    elif old and annotation(obj, CREATOR) not in ("", annotation(old, CREATOR)):
+        raise Denied(422, f"the annotation {CREATOR} can be removed but not changed")
+
+
+for _machine_config in MACHINE_CONFIGS.values():
+    _machine_config.admission(record_creator)
+
+
+@PROVISIONING_CLUSTER.admission
+def restore_dynamic_schemas(world: World, cluster: Doc, old: Doc | None) -> None:
+    if annotation(cluster, "provisioning.cattle.io/allow-dynamic-schema-drop") != "true":
+        stored = {pool.get("name"): pool.get("dynamicSchemaSpec") for pool in machine_pools(old)}
+        for pool in machine_pools(cluster):
+            pool.setdefault("dynamicSchemaSpec", stored.get(pool.get("name")))
+
+
+@PROVISIONING_CLUSTER.admission
+def check_names(world: World, cluster: Doc, old: Doc | None) -> None:
+    name = name_of(cluster)
+    if old:
+        return
+    if len(name) < 2 or not DNS_LABEL.fullmatch(name):
+        raise Denied(422, "a cluster's name is 2 to 63 lower-case letters, digits and dashes")
+    if name == LOCAL and namespace_of(cluster) != "fleet-local":
+        raise Denied(422, "the name local is reserved outside fleet-local")
+    if MIRROR_NAME.fullmatch(name) and world.find(CLUSTER, name) is None:
+        raise Denied(422, "a name of the form c-xxxxx is reserved for the /v3 cluster with that id")
+    if any(len(pool.get("name", "")) > 63 for pool in machine_pools(cluster)):
+        raise Denied(422, "a machine pool's name is at most 63 characters")
+
+
+@PROVISIONING_CLUSTER.admission
+def check_version_and_endpoint(world: World, cluster: Doc, old: Doc | None) -> None:
+    spec = cluster["spec"]
+    if "rkeConfig" in spec and not _SEMANTIC_VERSION.fullmatch(spec.get("kubernetesVersion", "")):
+        raise Denied(500, "kubernetesVersion must be a full version, such as v1.33.5+rke2r1")
+    endpoint = spec["localClusterAuthEndpoint"]
+    if endpoint.get("enabled") and endpoint.get("caCerts") and not endpoint.get("fqdn"):
+        raise Denied(422, "an authorized endpoint with caCerts needs an fqdn")
+
+
+@PROVISIONING_CLUSTER.admission
+def check_data_directories(world: World, cluster: Doc, old: Doc | None) -> None:
+    directories = dig(cluster, "spec", "rkeConfig", "dataDirectories")
+    if directories is None:
+        return
+    if "CATTLE_AGENT_VAR_DIR" in _agent_environment(cluster):
+        raise Denied(400, "set dataDirectories.systemAgent in place of CATTLE_AGENT_VAR_DIR")
+    if dig(old, "spec", "rkeConfig", "dataDirectories") not in (None, directories):
+        raise Denied(400, "dataDirectories cannot be changed once the cluster exists")
+    for name, path in directories.items():
+        if not path.startswith("/") or posixpath.normpath(path) != path or not _SHELL_CHARACTERS.isdisjoint(path):
+            raise Denied(400, f"dataDirectories.{name} must be a clean absolute path with no shell characters")
+    if any(f"{inner}/".startswith(f"{outer}/") for inner, outer in permutations(directories.values(), 2)):
+        raise Denied(400, "dataDirectories must not equal or contain one another")
+
+
+@PROVISIONING_CLUSTER.admission
+def check_rules_of_later_webhooks(world: World, cluster: Doc, old: Doc | None) -> None:
+    if world.release == "2.11":
+        return
+    no_proxy = _agent_environment(cluster).get("NO_PROXY", "")
+    if " " in no_proxy and no_proxy != _agent_environment(old).get("NO_PROXY"):
+        raise Denied(400, "NO_PROXY must be separated by commas, with no spaces")
+    if old and ("rkeConfig" in cluster["spec"]) != ("rkeConfig" in old["spec"]):
+        raise Denied(400, "rkeConfig cannot be added or removed once the cluster exists")
+    path = ("spec", "rkeConfig", "etcd", "s3", "cloudCredentialName")
+    if (credential := dig(cluster, *path)) and credential != dig(old, *path):
+        namespace, _, name = credential.rpartition(":")
+        if world.find(SECRET, name, namespace or namespace_of(cluster)) is None:
+            raise Denied(400, f"the etcd S3 credential {credential} does not exist")
+
+
+@PROVISIONING_CLUSTER.admission
+def check_rules_of_later_crds(world: World, cluster: Doc, old: Doc | None) -> None:
+    if world.release == "2.11":
+        return
+    config, pools = cluster["spec"].get("rkeConfig", {}), machine_pools(cluster)
+    if len({pool.get("name") for pool in pools}) < len(pools):
+        raise ApiError(422, "machinePools: two pools have the same name")
+    for index, pool in enumerate(pools):
+        bounds = [pool[key] for key in ("autoscalingMinSize", "autoscalingMaxSize") if key in pool]
+        if "name" not in pool or "machineConfigRef" not in pool:
+            raise ApiError(422, f"machinePools[{index}] needs a name and a machineConfigRef")
+        if pool.get("quantity", 0) < 0:
+            raise ApiError(422, f"machinePools[{index}].quantity must be 0 or more")
+        if len(bounds) == 1 or bounds != sorted(bounds):
+            raise ApiError(422, f"machinePools[{index}] needs both autoscaling bounds, the lower one first")
+    for limited in (*pools, config.get("machinePoolDefaults", {})):
+        if not 10 <= limited.get("hostnameLengthLimit", 63) <= 63:
+            raise ApiError(422, "hostnameLengthLimit must be from 10 to 63")
+    for key in ("controlPlaneConcurrency", "workerConcurrency"):
+        if not _CONCURRENCY.fullmatch(dig(config, "upgradeStrategy", key) or "1"):
+            raise ApiError(422, f"upgradeStrategy.{key} must be a whole number, or from 1% to 100%")
+
+
+def _agent_environment(cluster: Doc | None) -> dict[str, str]:
+    return {item.get("name"): item.get("value", "") for item in dig(cluster, "spec", "agentEnvVars") or []}

@@ -1,0 +1,86 @@
+"""Settings and feature flags."""
+
+from ..apis.http import Call
+from ..apis.norman_types import NormanType, Write
+from ..documents import Doc, name_of, namespace_of, new_object
+from ..errors import ApiError
+from ..kinds import FEATURE, REGISTRATION_TOKEN, SETTING
+from ..world import World
+
+IN_PROCESS_URL = "https://rancher.sandbox.invalid"
+
+# Fills kubeconfigs until the sandbox is served with a CA of its own. Its key was thrown away.
+_PLACEHOLDER_CA = """\
+-----BEGIN CERTIFICATE-----
+MIIBrDCCAVGgAwIBAgIUFBQ+VV3GTh81JSBhRjTGmEjcXhUwCgYIKoZIzj0EAwIw
+KjEoMCYGA1UEAwwfcmFuY2hlci1jZGsgc2FuZGJveCBwbGFjZWhvbGRlcjAgFw0y
+NjEyMjUwOTI2MjRaGA8yMTI2MTIwMTA5MjYyNFowKjEoMCYGA1UEAwwfcmFuY2hl
+ci1jZGsgc2FuZGJveCBwbGFjZWhvbGRlcjBZMBMGByqGSM49AgEGCCqGSM49AwEH
+A0IABJwyCgpLH7e255hsPIphpmsOavXlinE45ONNr2b019uFl7DXnk6i2e5QkgEa
+RASOe2U+zB48kfRJ2qpqH0VpUbajUzBRMB0GA1UdDgQWBBSxqQW+ltbfhWZgmL34
+pIa5qWA24jAfBgNVHSMEGDAWgBSxqQW+ltbfhWZgmL34pIa5qWA24jAPBgNVHRMB
+Af8EBTADAQH/MAoGCCqGSM49BAMCA0kAMEYCIQDA9527IV3W13du73kwLcJK+W0f
+VNTP0KY8ihTwUeU1FwIhAIk5CW1fQDmzepFQ2Wgmzug9nWGtqsRL9UJG4bQLsXhU
+-----END CERTIFICATE-----"""
+
+_DEFAULTS = {
+    "auth-token-max-ttl-minutes": "129600",
+    "auth-user-session-ttl-minutes": "960",
+    "cacerts": "",
+    "first-login": "false",
+    "fleet-default-workspace-name": "fleet-default",
+    "k8s-version": "",
+    "k8s-versions-current": "",
+    "k8s-versions-deprecated": "",
+    "kubeconfig-default-token-ttl-minutes": "43200",
+    "kubeconfig-generate-token": "true",
+    "server-url": "",
+    "server-version": "dev",
+    "system-default-registry": "",
+    "ui-banners": "{}",
+    "ui-brand": "",
+    "ui-default-landing": "vue",
+    "ui-pl": "rancher",
+}
+_RKE1_DEFAULTS = {
+    "k8s-version": "v1.32.5-rancher1-1",
+    "k8s-versions-current": "v1.30.13-rancher1-1,v1.31.9-rancher1-1,v1.32.5-rancher1-1",
+}
+_FEATURES = {"cluster-agent-scheduling-customization": False, "fleet": True, "harvester": True, "rke2": True}
+
+SETTINGS = NormanType("setting", SETTING, methods=("GET", "POST", "PUT"), has_state=False)
+FEATURES = NormanType("feature", FEATURE, methods=("GET", "PUT"), embeds=("spec",))
+
+
+def create_defaults(world: World) -> None:
+    for name, default in (_DEFAULTS | (_RKE1_DEFAULTS if world.release == "2.11" else {})).items():
+        world.ensure(SETTING, new_object(name, default=default))
+    world.save(SETTING, world.get(SETTING, "server-version") | {"value": f"v{world.version}", "source": "env"})
+    publish(world, IN_PROCESS_URL, _PLACEHOLDER_CA)
+    for name, enabled in _FEATURES.items():
+        world.ensure(FEATURE, new_object(name, status={"default": enabled, "dynamic": True}))
+
+
+def publish(world: World, url: str, ca_certs: str) -> None:
+    for name, value in (("server-url", url), ("cacerts", ca_certs.strip())):
+        world.save(SETTING, world.get(SETTING, name) | {"value": value})
+
+
+@SETTING.controller
+def refresh_join_commands(world: World, setting: Doc) -> None:
+    if name_of(setting) in ("server-url", "cacerts"):
+        for token in world.all(REGISTRATION_TOKEN):
+            world.wake(REGISTRATION_TOKEN, name_of(token), namespace_of(token))
+
+
+@SETTINGS.check
+def refuse_fixed_settings(write: Write) -> None:
+    if write.old and (write.old["source"] == "env" or name_of(write.old) == "cacerts"):
+        raise ApiError(405, f"the setting {name_of(write.old)} is read-only", "MethodNotAllow")
+
+
+@SETTINGS.view
+def show_effective_value(world: World, call: Call, setting: Doc, flat: Doc) -> None:
+    flat["customized"] = bool(setting["value"])
+    flat["source"] = setting["source"] or ("db" if setting["value"] else "default")
+    flat["value"] = setting["value"] or setting["default"]
