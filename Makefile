@@ -3,7 +3,7 @@ PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 export CHECKPOINT_DISABLE := 1
 
-.PHONY: setup test lint
+.PHONY: setup test lint stubs
 
 setup: .venv/.installed .tools/.installed
 
@@ -15,6 +15,9 @@ lint: setup
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
 	.venv/bin/lint-imports
+
+stubs: .venv/.installed
+	.venv/bin/python scripts/generate_stubs.py
 
 .venv/.installed: pyproject.toml
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv

@@ -1,0 +1,34 @@
+"""Typed CDK constructs for Rancher. Names load on first use, because importing cdktf starts Node."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+# To export a name, give its module here and import it below. The constructs made from specs need neither.
+_MODULES = {
+    "ConfigurationError": "provider_backend.schema",
+    "RancherProvider": ".provider",
+    "literal": ".templates",
+}
+
+if TYPE_CHECKING:
+    from provider_backend.schema import ConfigurationError as ConfigurationError
+
+    from .provider import RancherProvider as RancherProvider
+    from .resources import *  # noqa: F403
+    from .templates import literal as literal
+else:
+
+    def _exports():
+        from .catalog import CONSTRUCTS
+
+        return dict.fromkeys(CONSTRUCTS, ".resources") | _MODULES
+
+    def __getattr__(name):
+        if name == "__all__":
+            return __dir__()
+        if module := _exports().get(name):
+            return globals().setdefault(name, getattr(import_module(module, __name__), name))
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return sorted(_exports())

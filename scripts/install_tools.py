@@ -8,7 +8,13 @@ from pathlib import Path
 import rattler
 
 TOOLS = Path(__file__).resolve().parent.parent / ".tools"
-CONDA_PACKAGES = ["terraform ==1.15.5", "opentofu ==1.11.5", "nodejs 22.*", "terraform-provider-rancher2 ==13.1.4"]
+CONDA_PACKAGES = [
+    "terraform ==1.15.5",
+    "opentofu ==1.11.5",
+    "nodejs 22.*",
+    "terraform-provider-rancher2 ==13.1.4",
+    "terraform-provider-random ==3.9.0",
+]
 NPM_PACKAGES = ["cdktf-cli@0.21.0", "pyright@1.1.414"]
 
 

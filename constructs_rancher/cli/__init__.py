@@ -1,0 +1,26 @@
+"""The `rancher-cdk` command. Each subcommand is one module, loaded when it is asked for."""
+
+import sys
+from importlib.metadata import version
+
+from cyclopts import App
+
+_COMMANDS = {
+    "install": "Let Terraform or OpenTofu find the provider from a plain HCL folder.",
+    "sandbox": "Serve a simulated Rancher on this machine.",
+}
+
+app = App(
+    name="rancher-cdk",
+    help="Tools for managing Rancher with cdktf and Terraform.",
+    version=lambda: version("constructs-rancher"),
+)
+for _name, _summary in _COMMANDS.items():
+    app.command(f"{__name__}.{_name}:{_name}", name=_name, help=_summary)
+
+
+def main() -> None:
+    try:
+        app()
+    except OSError as error:
+        sys.exit(f"Error: {error.filename}: {error.strerror}." if error.filename else f"Error: {error}")

@@ -1,0 +1,90 @@
+"""The construct that says which Rancher a stack talks to."""
+
+from __future__ import annotations
+
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self, Unpack
+
+from provider_backend.plugin import launcher
+from provider_backend.schema import ConfigurationError, Problem
+from provider_backend.specs.provider import ProviderSpec
+
+from .cdk import Construct, TerraformProvider
+from .rendering import render
+from .synthesis import place_of, refuse_hcl, track
+from .templates import literal
+
+if TYPE_CHECKING:
+    from . import models
+
+_NAME = "rancher2"
+
+
+class RancherProvider(TerraformProvider):
+    """Connects a stack to a Rancher. What is left out comes from the `RANCHER_*` environment variables."""
+
+    TF_RESOURCE_TYPE: ClassVar[str] = _NAME
+
+    props: models.ProviderSpec
+    """The arguments, which may be edited until synth."""
+
+    def __init__(
+        self, scope: Construct, id: str, /, *, alias: str | None = None, **arguments: Unpack[models._ProviderSpecDict]
+    ) -> None:
+        self._place = place_of(scope, id)
+        self.alias = alias
+        self.props = self._render(arguments)[0]
+        super().__init__(
+            scope,
+            id,
+            terraform_resource_type=_NAME,
+            terraform_provider_source=launcher.SOURCE,
+            terraform_generator_metadata={"provider_name": _NAME, "provider_version": launcher.VERSION},
+        )
+        track(self)
+
+    @classmethod
+    def sandbox(
+        cls,
+        scope: Construct,
+        id: str | None = None,
+        *,
+        rancher_version: str = "2.13.1",
+        alias: str | None = None,
+        path: str | PathLike[str] | None = None,
+    ) -> Self:
+        """Connects the stack to a simulated Rancher, which lives in one SQLite file.
+
+        By default that is `rancher-sandbox-<version>.db` in the working folder, beside cdktf's local state.
+        It outlives `cdktf.out`, and the app's stacks share it.
+        """
+        file = Path(f"rancher-sandbox-{rancher_version}.db" if path is None else path).expanduser().absolute()
+        return cls(
+            scope,
+            id or (f"rancher-{alias}" if alias else "rancher"),
+            alias=alias,
+            sandbox=literal(str(file)),
+            sandbox_rancher_version=rancher_version,
+        )
+
+    @property
+    def alias(self) -> str | None:
+        """Tells this provider from others in the stack. A resource chooses it with `provider=`."""
+        return self._alias
+
+    @alias.setter
+    def alias(self, value: str | None) -> None:
+        if value is not None and not (isinstance(value, str) and value.replace("-", "_").isidentifier()):
+            fault = "must start with a letter, and hold only letters, digits, underscores and dashes"
+            raise ConfigurationError(self._place, [Problem(("alias",), fault)])
+        self._alias = value
+
+    def _render(self, values: Any) -> tuple[Any, dict[str, Any]]:
+        return render(ProviderSpec, values, self._place)
+
+    def _synthesize_attributes(self) -> dict[str, Any]:
+        return self._render(self.props)[1]
+
+    def _synthesize_hcl_attributes(self) -> NoReturn:
+        refuse_hcl()

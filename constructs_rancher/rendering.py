@@ -1,0 +1,136 @@
+"""Checks a construct's arguments, and writes them as the body of a block in Terraform's JSON."""
+
+import math
+import re
+from collections.abc import Iterator, Mapping
+from enum import Enum
+from typing import Any, TypeVar
+
+from provider_backend.schema import (
+    ConfigurationError,
+    Field,
+    Model,
+    Path,
+    Problem,
+    Structured,
+    Yaml,
+    describe,
+    document_data,
+    is_token,
+    validated,
+)
+
+from .expressions import expression, template
+from .screening import screen
+from .templates import literal, split
+
+M = TypeVar("M", bound=Model)
+
+_LARGEST_EXACT_INTEGER = 2**53
+_KEYS_LOST_IN_NODE = re.compile(r"constructor|__proto__|//|\$jsii\..*")
+
+
+class _Unwritable(Exception):
+    def __init__(self, path: Path, fault: str) -> None:
+        self.problem = Problem(path, fault)
+
+
+def render(spec: type[M], values: Mapping[str, Any] | M, place: str) -> tuple[M, dict[str, Any]]:
+    """The values as a new model and as a body. Any problem raises a `ConfigurationError` that names `place`."""
+    if problems := list(screen(values)):
+        raise ConfigurationError(place, problems)
+    model = validated(spec, values, place)
+    try:
+        return model, _block(model, ())
+    except _Unwritable as error:
+        raise ConfigurationError(place, [error.problem]) from None
+
+
+def _block(model: Any, path: Path) -> dict[str, Any]:
+    _refuse_token(model, path)
+    return {field.name: _field(field, value, (*path, field.name)) for field, value in _written(model)}
+
+
+def _refuse_token(block: Any, path: Path) -> None:
+    if is_token(block):
+        raise _Unwritable(path, "is a block, which Terraform cannot take from a token. Give its fields, as tokens")
+
+
+def _written(model: Model) -> Iterator[tuple[Field, Any]]:
+    for field in describe(type(model)):
+        value = getattr(model, field.python_name)
+        # A default list or block that was edited in place was never assigned.
+        edited = value not in (field.default, [], {})
+        if value is not None and (edited or field.python_name in model.model_fields_set):
+            yield field, value
+
+
+def _field(field: Field, value: Any, path: Path) -> Any:
+    if field.is_block and field.container:
+        _refuse_token(value, path)
+        return [_block(item, (*path, index)) for index, item in enumerate(value)]
+    if field.is_block:
+        return _block(value, path)
+    if isinstance(field.codec, Structured) and not isinstance(value, str):
+        return _document(field.codec, value, path)
+    return _attribute(_data(value, path))
+
+
+def _attribute(value: Any) -> Any:
+    if isinstance(value, str):
+        return template(value)
+    if is_token(value):
+        return value
+    if isinstance(value, list):
+        return [_attribute(item) for item in value]
+    if isinstance(value, dict):
+        if any(map(_KEYS_LOST_IN_NODE.fullmatch, value)):
+            return expression(value)
+        return {template(key): _attribute(item) for key, item in value.items()}
+    # Terraform reads the digits as the exact number, where Node would round.
+    return str(value) if isinstance(value, int) and abs(value) > _LARGEST_EXACT_INTEGER else value
+
+
+def _document(codec: Structured, value: Any, path: Path) -> str:
+    encode = "yamlencode({0})" if isinstance(codec, Yaml) else "jsonencode({0})"
+    if is_token(value) and not isinstance(value, dict):
+        return expression(value, f"try(tostring({{0}}), {encode})")  # It may turn out to be text or data.
+    data = _data(document_data(codec, value), path)
+    return expression(data, encode) if _holds_token(data) else literal(codec.decode(_unescaped(data)))
+
+
+def _data(value: Any, path: Path) -> Any:
+    """The value in JSON's own types, with tokens left in place."""
+    if isinstance(value, Enum):
+        return _data(value.value, path)
+    if isinstance(value, Mapping):
+        return {_key(key, path): _data(item, (*path, str(key))) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_data(item, (*path, index)) for index, item in enumerate(value)]
+    if isinstance(value, float) and not math.isfinite(value):
+        raise _Unwritable(path, "must be a finite number")
+    if value is None or type(value) in (str, int, float, bool) or is_token(value):
+        return value
+    kind = type(value).__name__
+    raise _Unwritable(path, f"is a {kind}, which JSON cannot carry. Give a string, number, boolean, list or dict")
+
+
+def _key(key: Any, path: Path) -> str:
+    key = key.value if isinstance(key, Enum) else key
+    if type(key) not in (str, int):
+        raise _Unwritable(path, f"has a {type(key).__name__} as a key. Keys must be strings")
+    return str(key)
+
+
+def _holds_token(data: Any) -> bool:
+    if isinstance(data, dict | list):
+        return any(map(_holds_token, [*data, *data.values()] if isinstance(data, dict) else data))
+    return is_token(data)
+
+
+def _unescaped(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {_unescaped(key): _unescaped(item) for key, item in data.items()}
+    if isinstance(data, list):
+        return [_unescaped(item) for item in data]
+    return "".join(part.value for part in split(data)) if isinstance(data, str) else data

@@ -1,0 +1,13 @@
+"""One construct for each spec and each lookup, made on first use. `__init__.pyi` lists them."""
+
+from ..catalog import CONSTRUCTS
+from .base import construct_class
+
+__all__ = list(CONSTRUCTS)
+
+
+def __getattr__(name: str) -> type:
+    if name not in CONSTRUCTS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = made = construct_class(name, CONSTRUCTS[name])
+    return made

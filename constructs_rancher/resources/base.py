@@ -1,0 +1,82 @@
+"""What every resource and lookup construct does. A spec is all that tells one from another."""
+
+from typing import Any, ClassVar, NoReturn, cast
+
+from provider_backend.schema import Field, Spec, describe
+
+from ..catalog import Entry
+from ..cdk import Construct, TerraformDataSource, TerraformResource
+from ..outputs import Block, Reference, output
+from ..rendering import render
+from ..synthesis import place_of, refuse_hcl, track
+from .meta_arguments import LookupMetaArguments, MetaArguments, checked
+
+
+class _FromSpec:
+    TF_RESOURCE_TYPE: ClassVar[str]
+    """Terraform's name for the type, as `cdktf.Testing` wants it."""
+    _spec: ClassVar[type[Spec]]
+    _meta_names: ClassVar[frozenset[str]]
+
+    __iter__ = None  # Or Python would iterate through `__getitem__` for ever.
+
+    def __init__(self, scope: Construct, id: str, /, **arguments: Any) -> None:
+        # All is checked first, so that a refused construct leaves nothing in the tree.
+        self._place = place_of(scope, id)
+        meta = checked({name: arguments.pop(name) for name in self._meta_names & arguments.keys()}, self._place)
+        self.props: Any = render(self._spec, arguments, self._place)[0]
+        super().__init__(scope, id, terraform_resource_type=self.TF_RESOURCE_TYPE, **meta)  # type: ignore[call-arg]
+        track(self._element)
+
+    def __getitem__(self, key: Any) -> Any:
+        if not self._is_repeated():
+            raise TypeError(f"{self._place} has neither count nor for_each, so it takes no index.")
+        return Block(Reference(self._element).item(key), describe(self._spec))
+
+    def _synthesize_attributes(self) -> dict[str, Any]:
+        return render(self._spec, self.props, self._place)[1]
+
+    def _synthesize_hcl_attributes(self) -> NoReturn:
+        refuse_hcl()
+
+    @property
+    def _element(self) -> TerraformResource | TerraformDataSource:
+        return cast(TerraformResource | TerraformDataSource, self)
+
+    def _is_repeated(self) -> bool:
+        return self._element.count is not None or self._element.for_each is not None
+
+
+class Resource(_FromSpec, TerraformResource):
+    _meta_names = MetaArguments.__optional_keys__
+
+
+class Lookup(_FromSpec, TerraformDataSource):
+    _meta_names = LookupMetaArguments.__optional_keys__
+
+
+def construct_class(name: str, entry: Entry) -> type:
+    members = {
+        "__module__": "constructs_rancher",
+        "__doc__": entry.spec.__doc__,
+        "TF_RESOURCE_TYPE": entry.type_name,
+        "_spec": entry.spec,
+    }
+    outputs = {field.python_name: _output_property(field) for field in describe(entry.spec)}
+    return type(name, (Lookup if entry.is_lookup else Resource,), members | outputs)
+
+
+def _output_property(field: Field) -> property:
+    name = field.python_name
+
+    def read(construct: _FromSpec) -> Any:
+        if construct._is_repeated():
+            raise TypeError(
+                f"{construct._place} has count or for_each. Choose an instance, as in [0].{name} or ['key'].{name}."
+            )
+        return output(Reference(construct._element), field)
+
+    def write(construct: _FromSpec, _: object) -> None:
+        raise AttributeError(f"{construct._place}: {name} is an output. To change the argument, set props.{name}.")
+
+    return property(read, write)

@@ -1,0 +1,102 @@
+"""Finds what would pass for a token but is none: a construct, a token that Python has changed, a shell's `${HOME}`."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from provider_backend.schema import Model, Problem, describe, is_token
+
+from .cdk import Construct, TerraformElement, TerraformLocal, TerraformVariable, Tokenization
+from .templates import NUMBER_TOKEN, STRING_TOKEN, Part, split
+
+_CHANGED = "holds a token that Python has changed. Its value is only known to Terraform: compute with cdktf's Fn or Op"
+_TEXT_FAULTS = {
+    r"#\{TfToken\[": "holds a piece of a list token. Give the list whole, or use Fn.element, Fn.concat or Fn.join",
+    r"&\{TfToken\[|^(?:String|Any) Map Token Value$": (
+        "holds a piece of a map token. Give the map whole, or use Fn.lookup or Fn.merge"
+    ),
+    r"(?i:tftoken\[|\$\{tft)|\d{12}e\+(?:29\d|30\d)\b": _CHANGED,
+    r"<(?:jsii|cdktf|constructs)[\w.]* object at 0x": (
+        "holds a construct or a token that was turned into text. Use an attribute such as .id, or Token.as_string"
+    ),
+}
+_ANY_TEXT_FAULT = re.compile("|".join(_TEXT_FAULTS))
+_TOKENS = re.compile(f"{STRING_TOKEN}|{NUMBER_TOKEN}")
+_LARGEST_NUMBER = 1e280
+"""Number tokens lie far beyond this, and so does what arithmetic makes of them."""
+
+_LOOP = re.compile(r"\bfor\s+([\w-]+)(?:\s*,\s*([\w-]+))?\s+in\b")
+_QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"')
+_REFERENCE = re.compile(
+    r"""(?<![\w.])(?:
+        (?:var|local|module|data|each|count|path|terraform|self|ephemeral|[a-z][a-z0-9]*_[\w-]+)\.[A-Za-z_][\w-]*
+        | [a-z][\w:]*\(                 # a call
+        | (?:true|false|null)\b
+    )""",
+    re.VERBOSE,
+)
+_NO_NAMES = re.compile(r"\.[A-Za-z_][\w-]*|[\w-]+\s*=(?![=>])|(?<=[{,])\s*[\w-]+\s*:|\b\d+(?:[eE][-+]?\d+)?")
+_DIRECTIVE = re.compile(r"else|endif|endfor|(?:if|for)\b.+", re.DOTALL)
+
+
+def screen(value: Any) -> Iterator[Problem]:
+    """The problems at any depth. None quotes the value, which may be secret."""
+    if isinstance(value, str):
+        yield from _text_problems(value)
+    elif isinstance(value, int | float):
+        if abs(value) > _LARGEST_NUMBER and abs(value) != float("inf") and not is_token(value):
+            yield Problem((), _CHANGED)
+    elif isinstance(value, Model):
+        yield from screen({field.name: getattr(value, field.python_name) for field in describe(type(value))})
+    elif isinstance(value, dict):
+        for key, item in () if is_token(value) else value.items():
+            if faults := list(screen(key)):
+                yield from faults
+            elif item is not None:
+                yield from (problem.under(str(key)) for problem in screen(item))
+    elif isinstance(value, list | tuple):
+        for index, item in enumerate(() if is_token(value) else value):
+            yield from (problem.under(index) for problem in screen(item))
+    elif is_token(value) and not Tokenization.is_resolvable(value):
+        yield Problem((), _object_fault(value))
+
+
+def _object_fault(value: object) -> str:
+    if not isinstance(value, Construct):
+        return f"is a {type(value).__name__}, not a value. Give one of its attributes"
+    example = ""
+    if isinstance(value, TerraformVariable):
+        example = ", such as .string_value"
+    elif isinstance(value, TerraformLocal):
+        example = ", such as .as_string"
+    elif isinstance(value, TerraformElement):
+        example = ", such as .id"
+    return f"is the construct {value.node.path}, not a value. Give one of its attributes{example}"
+
+
+def _text_problems(text: str) -> Iterator[Problem]:
+    if _ANY_TEXT_FAULT.search(rest := _TOKENS.sub(" ", text)):
+        yield Problem((), next(fault for pattern, fault in _TEXT_FAULTS.items() if re.search(pattern, rest)))
+    elif "{" in rest:
+        loop_names = {name for names in _LOOP.findall(text) for name in names}
+        for part in split(text):
+            if part.kind == "unclosed" or (part.kind == "code" and not _is_terraform(part, loop_names)):
+                line, column = text.count("\n", 0, part.start) + 1, part.start - text.rfind("\n", 0, part.start)
+                yield Problem(
+                    (),
+                    f"holds a {part.value[:2]}...}} at line {line}, column {column} that Terraform would fail to "
+                    "evaluate. If it is plain text, wrap the string in literal()",
+                )
+                return
+
+
+def _is_terraform(code: Part, loop_names: set[str]) -> bool:
+    """Whether every name in the code could mean something to Terraform, which has the last word on the syntax."""
+    body = code.value[2:-1].strip("~").strip()
+    if code.value.startswith("%") and not _DIRECTIVE.fullmatch(body):
+        return False
+    if not body or body.isdigit():  # A shell's `${1}`.
+        return False
+    rest = _NO_NAMES.sub(" ", _REFERENCE.sub(" ", _QUOTED.sub(" ", _TOKENS.sub(" ", body))))
+    keywords = {"for", "in", "if"} | ({"else", "endif", "endfor"} if code.value.startswith("%") else set())
+    return not re.search(r"[#@$\\^;'`]", rest) and set(re.findall(r"\w[\w-]*", rest)) <= keywords | loop_names

@@ -1,0 +1,87 @@
+"""What happens once for each stack: the check for a provider, and the provider's installation."""
+
+import json
+import sys
+from functools import cache
+from pathlib import Path
+from typing import NoReturn
+
+from . import installation
+from .cdk import (
+    Construct,
+    IStackSynthesizer,
+    ISynthesisSession,
+    IValidation,
+    TerraformDataSource,
+    TerraformProvider,
+    TerraformResource,
+    TerraformStack,
+    implements,
+)
+
+
+def place_of(scope: Construct, id: str) -> str:
+    """The path that a new construct will have."""
+    if not isinstance(scope, Construct) or not isinstance(id, str):
+        raise TypeError("A construct's first two arguments are its scope, such as a stack, and its id, a string.")
+    return f"{scope.node.path}/{id}"
+
+
+def refuse_hcl() -> NoReturn:
+    raise NotImplementedError(
+        "constructs-rancher cannot write HCL, and cdktf's own HCL would not mean the same as the JSON. "
+        "Synthesize without --hcl or hcl_output, and test with Testing.synth."
+    )
+
+
+def track(element: TerraformResource | TerraformDataSource | TerraformProvider) -> None:
+    """Makes one of our constructs known to its stack."""
+    hooks = _hooks(element.cdktf_stack)
+    if isinstance(element, TerraformProvider):
+        hooks.providers.append(element)
+    else:
+        hooks.consumers.append(element)
+
+
+@implements(IStackSynthesizer, IValidation)
+class _StackHooks:
+    def __init__(self, stack: TerraformStack) -> None:
+        self.providers: list[TerraformProvider] = []
+        self.consumers: list[TerraformResource | TerraformDataSource] = []
+        self._stack, self._synthesizer = stack, stack.synthesizer
+
+    def validate(self) -> list[str]:
+        # With only aliases, Terraform would make up a provider from the environment, which may be another Rancher.
+        if any(provider.alias is None for provider in self.providers):
+            return []
+        orphan = next((consumer for consumer in self.consumers if consumer.provider is None), None)
+        if orphan is None:
+            return []
+        cure = (
+            "Each RancherProvider in its stack has an alias: pass one as provider=, or add one without an alias."
+            if self.providers
+            else 'Add RancherProvider(stack, "rancher", api_url=...) or RancherProvider.sandbox(stack) to its stack.'
+        )
+        return [f"{orphan.node.path} has no provider. {cure}"]
+
+    def synthesize(self, session: ISynthesisSession) -> None:
+        if session.manifest.hcl_output:
+            refuse_hcl()
+        self._synthesizer.synthesize(session)
+        path = Path(session.outdir, session.manifest.for_stack(self._stack).synthesized_stack_path)
+        required = json.loads(path.read_bytes()).get("terraform", {}).get("required_providers", {})
+        for warning in installation.install(path.parent, required.values()):
+            _warn_once(warning)
+
+
+@cache
+def _hooks(stack: TerraformStack) -> _StackHooks:
+    hooks = _StackHooks(stack)
+    stack.synthesizer = hooks
+    stack.node.add_validation(hooks)
+    return hooks
+
+
+@cache
+def _warn_once(warning: str) -> None:
+    print(f"Warning: {warning}", file=sys.stderr)

@@ -1,0 +1,98 @@
+"""Terraform reads every string as a template. This takes one apart and puts one together."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+STRING_TOKEN = r"\$\{TfToken\[[\w:.-]+\]\}"
+NUMBER_TOKEN = r"-8\.1\d{0,15}e\+298"
+"""A number token as an f-string spells it."""
+
+_OPENING = re.compile(r"\$(?=\{(?!TfToken\[))|%(?=\{)")
+_MARK = re.compile(
+    rf"(?P<token>{STRING_TOKEN}|{NUMBER_TOKEN})|(?P<escape>\$\$\{{(?!TfToken\[)|%%\{{)|(?P<code>[$%]\{{)"
+)
+_IN_CODE = re.compile(r'[{}"]')
+_IN_QUOTES = re.compile(r'\\.|\$\$\{|%%\{|[$%]\{|"')
+_UNQUOTABLE = re.compile(r'["\\\x00-\x1f\x7f]')
+_SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
+
+
+@dataclass(frozen=True)
+class Part:
+    kind: Literal["text", "token", "code", "unclosed"]
+    """Code is a whole `${...}` or `%{...}`."""
+    value: str
+    """Text is without its escapes; the rest is as written."""
+    start: int = 0
+
+
+def literal(text: str) -> str:
+    """Marks text as plain, so that `${HOME}` or `%{x}` in it reaches Rancher as written. Tokens in it still work."""
+    if not isinstance(text, str):
+        raise TypeError(f"literal() takes a string, got a {type(text).__name__}. Wrap each string on its own.")
+    return _OPENING.sub(lambda match: match[0] * 2, text)
+
+
+def split(template: str) -> list[Part]:
+    return _merged(_parts(template))
+
+
+def join(parts: Iterable[Part], quoted: bool = False) -> str:
+    """The template, bare as in Terraform's JSON or `quoted` as in an expression."""
+    merged = _merged(parts)
+    body = "".join(
+        _spell(part.value, quoted, before_code=part is not merged[-1]) if part.kind == "text" else part.value
+        for part in merged
+    )
+    return f'"{body}"' if quoted else body
+
+
+def _parts(template: str) -> Iterator[Part]:
+    position = 0
+    while mark := _MARK.search(template, position):
+        yield Part("text", template[position : mark.start()], position)
+        position = mark.end()
+        if mark["token"]:
+            yield Part("token", mark[0], mark.start())
+        elif mark["escape"]:
+            yield Part("text", mark[0][1:], mark.start())
+        else:
+            end = _end_of_code(template, position)
+            position = end or len(template)
+            yield Part("code" if end else "unclosed", template[mark.start() : position], mark.start())
+    yield Part("text", template[position:], position)
+
+
+def _end_of_code(template: str, position: int) -> int | None:
+    nesting = ["{"]
+    while nesting:
+        in_quotes = nesting[-1] == '"'
+        mark = (_IN_QUOTES if in_quotes else _IN_CODE).search(template, position)
+        if not mark:
+            return None
+        position = mark.end()
+        if mark[0] == ('"' if in_quotes else "}"):
+            nesting.pop()
+        elif mark[0] in ('"', "{", "${", "%{"):
+            nesting.append(mark[0][-1])
+    return position
+
+
+def _merged(parts: Iterable[Part]) -> list[Part]:
+    merged = []
+    for kind, group in groupby((part for part in parts if part.value), key=lambda part: part.kind):
+        run = list(group)
+        merged += [Part(kind, "".join(part.value for part in run), run[0].start)] if kind == "text" else run
+    return merged
+
+
+def _spell(text: str, quoted: bool, before_code: bool) -> str:
+    # A `$` just before `${` would turn it into an escape.
+    body = text.rstrip("$%") if before_code else text
+    signs = text[len(body) :]
+    if quoted:
+        body = _UNQUOTABLE.sub(lambda match: _SHORT_ESCAPES.get(match[0]) or f"\\u{ord(match[0]):04x}", body)
+    return literal(body) + (f'${{"{signs}"}}' if signs else "")
