@@ -127,4 +127,4 @@ class ClusterV2RkeConfig(Block):
     local_auth_endpoint: Annotated[
         ClusterV2AuthEndpoint | None, Local, Deprecated("Use local_auth_endpoint at the top of the cluster.")
     ] = None
-    """The former place of the cluster's `local_auth_endpoint`."""
+    """Has no effect. It is the former place of the cluster's `local_auth_endpoint`."""
