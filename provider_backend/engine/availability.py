@@ -1,11 +1,14 @@
-"""Stops a write that the server's version cannot take, before it is made."""
+"""Stops a write that the server could not take, or would ignore, before it is made."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import getitem
+from typing import Any, cast
 
 from ..rancher.client import Client
-from ..schema import UNKNOWN, Path, Removed, ResourceSpec, Values
+from ..schema import UNKNOWN, Added, Fixed, Path, Removed, ResourceSpec, Shape, Values
 from ..schema.values import format_path
-from .blocks import leaves
+from .blocks import differences, leaves
 from .diagnostics import Diagnostic
 
 
@@ -13,19 +16,34 @@ def unavailable(
     client: Client, spec: type[ResourceSpec], prior: Values | None, config: Values, planned: Values
 ) -> Iterator[Diagnostic]:
     """Asks for the server's version only if the configuration uses something that depends on it."""
-    if spec.removed and planned != prior and client.is_at_least(spec.removed.version):
-        yield _diagnostic(client, "This resource", spec.removed, ())
+    if spec.removed and planned != prior:
+        yield from _if_removed(client, "This resource", spec.removed, ())
     for field, path, value in leaves(spec.shape(), config):
-        removed = field.marker(Removed)
-        if removed is None or not value or value is UNKNOWN:
+        if not value or value is UNKNOWN:
             continue
-        changes = prior is None or prior[field_name := str(path[0])] != planned[field_name]
-        if (removed.harmless or changes) and client.is_at_least(removed.version):
-            yield _diagnostic(client, format_path(path), removed, path)
+        changes = prior is None or prior[str(path[0])] != planned[str(path[0])]
+        if (removed := field.marker(Removed)) and (changes or removed.harmless):
+            yield from _if_removed(client, format_path(path), removed, path)
+        if (added := field.marker(Added)) and changes and not client.is_at_least(added.version):
+            detail = f"{format_path(path)} needs Rancher {added.version} or later, and this one is {client.version}."
+            yield Diagnostic("Not available in this Rancher", f"{detail} Remove it, or upgrade Rancher.", path)
 
 
-def _diagnostic(client: Client, what: str, removed: Removed, path: Path) -> Diagnostic:
+def unchangeable(shape: Shape, prior: Values, planned: Values) -> Iterator[Diagnostic]:
+    for field, path in differences(shape, prior, planned):
+        if field.has(Fixed) and reduce(getitem, path, cast(Any, planned)) is not UNKNOWN:
+            detail = (
+                f"Rancher cannot change {format_path(path)} of an existing object. Put it back, or, to destroy the "
+                "object and make a new one, mark it with `terraform taint`."
+            )
+            yield Diagnostic("Cannot be changed", detail, path)
+
+
+def _if_removed(client: Client, what: str, removed: Removed, path: Path) -> Iterator[Diagnostic]:
+    if not client.is_at_least(removed.version):
+        return
     fault = f"{what} needs a Rancher older than {removed.version}, and this one is {client.version or 'unnumbered'}."
     if removed.harmless:
-        return Diagnostic("A setting has no effect", f"{fault} {removed.advice}", path, is_error=False)
-    return Diagnostic("Not available in this Rancher", f"{fault} Nothing was written. {removed.advice}", path)
+        yield Diagnostic("A setting has no effect", f"{fault} {removed.advice}", path, is_error=False)
+    else:
+        yield Diagnostic("Not available in this Rancher", f"{fault} Nothing was written. {removed.advice}", path)

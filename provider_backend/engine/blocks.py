@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..schema import UNKNOWN, Envelope, Field, Injected, Key, Path, Shape, Values
+from ..schema import UNKNOWN, Envelope, Field, Injected, Key, Path, Shape, Switch, Values
 
 
 def blocks_of(value: Any) -> list[Values]:
@@ -59,6 +59,8 @@ def is_blank(field: Field, value: Any, resource: Values | None = None) -> bool:
         return False
     if not field.is_block:
         return field.has(Envelope) or field.same(value, None)
+    if field.has(Switch):
+        return not value
     if not field.is_single:
         return all(is_injected(field, block, resource) for block in value or ())
     return all(is_blank(inner, block[inner.name], resource) for block in blocks_of(value) for inner in field.shape)

@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import Any
 
 from ..rancher.status import Document
-from ..schema import UNKNOWN, Field, Hidden, Implied, Key, Shape, Values, When
+from ..schema import UNKNOWN, Field, FixedPresence, Hidden, Implied, Key, Shape, Values, When, Withheld
 from .blocks import blocks_of, is_blank, pair, resolve
 
 
@@ -35,7 +35,8 @@ def _field(field: Field, document: Document, before: Any) -> Any:
     raw = dig(document, field.wire[0])
     if not field.is_block:
         return _attribute(field, raw, before)
-    if (when := field.marker(When)) and document.get(when.key) != when.value:
+    when = field.marker(When)
+    if when and document.get(when.key) != when.value:
         return []
     return _single(field, raw, before) if field.is_single else _repeated(field, raw, blocks_of(before))
 
@@ -61,7 +62,15 @@ def _attribute(field: Field, raw: Any, before: Any) -> Any:
         value = _scalar(field, raw)
     if before is UNKNOWN:
         return value
+    if (withheld := field.marker(Withheld)) and before:
+        value = _with_withheld(withheld, value, before)
     return before if field.same(before, value) or (field.has(Hidden) and field.same(value, None)) else value
+
+
+def _with_withheld(withheld: Withheld, value: Any, before: Any) -> Any:
+    if isinstance(before, dict):
+        return {key: item for key, item in before.items() if withheld.test(key)} | (value or {})
+    return before if [item for item in before if not withheld.test(item)] == (value or []) else value
 
 
 def _scalar(field: Field, raw: Any) -> Any:
@@ -79,7 +88,7 @@ def _single(field: Field, raw: Document | None, before: Any) -> list[Values]:
     # The server drops a block that is empty, or that holds only secrets.
     if earlier is not None and resolve(earlier, block) == block:
         return [block]
-    if raw is None or (is_blank(field, [block]) and not (field.server_fills or field.marker(When))):
+    if raw is None or (is_blank(field, [block]) and not (field.server_fills or field.has(FixedPresence))):
         return []
     return [block]
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from ..schema import (
     UNKNOWN,
+    Clears,
     Computed,
     Field,
     FixedPresence,
@@ -80,7 +81,7 @@ class _Planner:
         if field.container == "map":
             return self._map(field, before, {}, held)
         if not field.is_block:
-            return UNKNOWN
+            return field.zero if field.has(Clears) else UNKNOWN
         if not field.is_single:
             return self._blocks(field, before, [], held)
         inner_held = held.get("0", {})

@@ -10,7 +10,7 @@ from ..rancher.status import Document
 from ..schema import Path, ResourceSpec, Values
 from ..schema.values import format_path
 from ..specs import resource_spec
-from .availability import unavailable
+from .availability import unavailable, unchangeable
 from .blocks import differences, resolve, single
 from .diagnostics import Diagnostic, Failure, explain, redacted, unexpected
 from .lifecycles import Lifecycle, lifecycle_of
@@ -42,10 +42,12 @@ class Resource:
             outcome.state = mark_volatile(self._shape, prior, planned)
             outcome.replace += replacements(self._shape, prior, planned)
             outcome.replace += self._lifecycle_type.replacements(prior, planned)
-        if self._client is not None:
-            with self._reporting(outcome, "plan", prior or config, config):
+            if not outcome.replace:
+                outcome.diagnostics += unchangeable(self._shape, prior, planned)
+        with self._reporting(outcome, "plan", prior or config, config):
+            outcome.diagnostics += self._lifecycle_type.check(prior, config)
+            if self._client is not None:
                 outcome.diagnostics += unavailable(self._client, self.spec, prior, config, planned)
-                outcome.diagnostics += self._lifecycle().check(prior, config, planned)
         return outcome
 
     def create(self, config: Values, planned: Values) -> Outcome:
@@ -121,6 +123,7 @@ class Resource:
     ) -> None:
         """What follows a write. The object is in the state from the first line on, whatever happens next."""
         outcome.state = lifecycle.from_document(written, planned)
+        lifecycle.follow_up(written, prior, config, planned)
         ready = lifecycle.await_ready(outcome.state, prior)
         observed = lifecycle.observe(ready, planned | {"id": outcome.state["id"]})
         remaining = differences(self._shape, observed, self._plan(observed, config, outcome.private))

@@ -28,6 +28,11 @@ _CALLS = (
     "ImportResourceState",
     "ReadDataSource",
 )
+_NOTHING_TO_SAY = (
+    _SERVICE + "GetResourceIdentitySchemas",
+    _SERVICE + "GetFunctions",
+)
+"""Optional calls. grpclib's own "unimplemented" lacks a header that Go insists on, so each gets an empty reply."""
 _MAX_THREADS = 512
 """Above any `-parallelism` in use, since a call holds its thread while it waits for a cluster."""
 
@@ -51,6 +56,8 @@ class Service:
         return {_SERVICE + name: self._handler(name) for name in _CALLS} | {
             _SERVICE + "StopProvider": _signal(self._provider.stopping.set),
             "/plugin.GRPCController/Shutdown": _signal(self._shut_down),
+            "/plugin.GRPCStdio/StreamStdio": Handler(_empty_stream, Cardinality.UNARY_STREAM, Empty, Empty),
+            **dict.fromkeys(_NOTHING_TO_SAY, _signal(lambda: None)),
         }
 
     def _handler(self, name: str) -> Handler:
@@ -76,6 +83,11 @@ def _signal(act: Callable[[], None]) -> Handler:
         return Empty()
 
     return _unary(call, Empty, Empty)
+
+
+async def _empty_stream(stream: Stream[Any, Any]) -> None:
+    await stream.recv_message()
+    await stream.send_initial_metadata()
 
 
 def _unary(call: Callable[[Any], Awaitable[Any]], request_type: type, reply_type: type) -> Handler:

@@ -15,11 +15,14 @@ from .codecs import (
     without_empties,
 )
 from .markers import (
+    Added,
     AnyCase,
     Check,
+    Clears,
     Computed,
     Deprecated,
     Envelope,
+    Fixed,
     FixedPresence,
     Hidden,
     Implied,
@@ -35,12 +38,14 @@ from .markers import (
     Replace,
     Sensitive,
     Sticky,
+    Switch,
     Tolerated,
     Uncapped,
     Unordered,
     Volatile,
     When,
     Wire,
+    Withheld,
 )
 from .model import Block, Document, Model, check
 from .problems import ConfigurationError, Problem, suggestion
@@ -52,11 +57,13 @@ from .values import UNKNOWN, Path, Values, has_unknown, is_token, known
 
 __all__ = [
     "UNKNOWN",
+    "Added",
     "AnyCase",
     "AsString",
     "Base64",
     "Block",
     "Check",
+    "Clears",
     "Codec",
     "Computed",
     "ConfigurationError",
@@ -65,6 +72,7 @@ __all__ = [
     "Duration",
     "Envelope",
     "Field",
+    "Fixed",
     "FixedPresence",
     "Hidden",
     "Implied",
@@ -95,6 +103,7 @@ __all__ = [
     "Steve",
     "Sticky",
     "Structured",
+    "Switch",
     "Template",
     "Tolerated",
     "Uncapped",
@@ -103,6 +112,7 @@ __all__ = [
     "Volatile",
     "When",
     "Wire",
+    "Withheld",
     "Yaml",
     "check",
     "describe",

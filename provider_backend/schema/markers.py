@@ -13,8 +13,11 @@ class Flag(Enum):
     READ_ONLY = auto()
     VOLATILE = auto()
     STICKY = auto()
+    CLEARS = auto()
     REPLACE = auto()
+    FIXED = auto()
     FIXED_PRESENCE = auto()
+    SWITCH = auto()
     SENSITIVE = auto()
     HIDDEN = auto()
     IMPLIED = auto()
@@ -37,8 +40,14 @@ Volatile = Flag.VOLATILE
 """With `ReadOnly`: every write changes it."""
 Sticky = Flag.STICKY
 """With `Computed`: taking it out of the configuration leaves it as it is, because a reset would do harm."""
+Clears = Flag.CLEARS
+"""With `Computed`: the server has no default for it, so a plan can show its removal as just that."""
 Replace = Flag.REPLACE
 """The server cannot change it in place."""
+Fixed = Flag.FIXED
+"""The server ignores a change of it, and a replacement would cost too much to be planned unasked: it is refused."""
+Switch = Flag.SWITCH
+"""A block that turns something on by being there, even empty."""
 FixedPresence = Flag.FIXED_PRESENCE
 """A block that can be edited in place, but whose coming or going replaces the resource."""
 Sensitive = Flag.SENSITIVE
@@ -108,6 +117,13 @@ class Injected:
 
 
 @dataclass(frozen=True)
+class Withheld:
+    """Recognises the items of a list, or the keys of a map, that the server may keep but not return."""
+
+    test: Callable[[str], bool]
+
+
+@dataclass(frozen=True)
 class Check:
     """Judges each known scalar of the field. `fault` returns the rest of a sentence about it, or None if it is fine."""
 
@@ -128,3 +144,10 @@ class Removed:
     version: str
     advice: str
     harmless: bool = False
+
+
+@dataclass(frozen=True)
+class Added:
+    """Rancher drops this in silence before `version`, so writing it there is refused."""
+
+    version: str

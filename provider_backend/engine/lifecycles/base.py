@@ -43,8 +43,9 @@ class Lifecycle:
         """The changes that need a new object, beside those of fields marked so."""
         return ()
 
-    def check(self, prior: Values | None, config: Values, planned: Values) -> Iterable[Diagnostic]:
-        """What only the server can tell about a plan."""
+    @classmethod
+    def check(cls, prior: Values | None, config: Values) -> Iterable[Diagnostic]:
+        """The faults that the configuration alone does not show, such as what only a create needs."""
         return ()
 
     # Addresses
@@ -120,6 +121,9 @@ class Lifecycle:
                     raise
                 self.client.pause(attempt)
         raise AssertionError
+
+    def follow_up(self, written: Document, prior: Values | None, config: Values, planned: Values) -> None:
+        """Makes a further write, where one request cannot carry the whole change."""
 
     def await_ready(self, values: Values, prior: Values | None) -> Document:
         """Waits until a write has taken effect. `prior` is None after a create."""

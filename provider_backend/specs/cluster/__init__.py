@@ -9,8 +9,10 @@ from ...schema import (
     AnyCase,
     Block,
     Check,
+    Clears,
     Computed,
     Deprecated,
+    Fixed,
     Hidden,
     Key,
     Local,
@@ -101,15 +103,17 @@ class ClusterSpec(NormanResource):
     driver: Annotated[Driver | None, Computed, Sticky, Local, AnyCase] = None
     """How Rancher runs the cluster. Rancher works this out for itself."""
 
-    rke_config: Annotated[RkeConfig | None, Computed, Sticky, Wire("rancherKubernetesEngineConfig"), _RKE1] = None
+    rke_config: Annotated[RkeConfig | None, Computed, Sticky, Wire("rancherKubernetesEngineConfig"), _RKE1, Fixed] = (
+        None
+    )
     """Makes it an RKE1 cluster. Needs Rancher 2.11 or older."""
-    eks_config_v2: Annotated[EksConfig | None, Computed, Sticky, Wire("eksConfig")] = None
+    eks_config_v2: Annotated[EksConfig | None, Computed, Sticky, Wire("eksConfig"), Fixed] = None
     """Creates or imports an Amazon EKS cluster."""
-    aks_config_v2: Annotated[AksConfig | None, Computed, Sticky, Wire("aksConfig")] = None
+    aks_config_v2: Annotated[AksConfig | None, Computed, Sticky, Wire("aksConfig"), Fixed] = None
     """Creates or imports an Azure AKS cluster."""
-    gke_config_v2: Annotated[GkeConfig | None, Computed, Sticky, Wire("gkeConfig")] = None
+    gke_config_v2: Annotated[GkeConfig | None, Computed, Sticky, Wire("gkeConfig"), Fixed] = None
     """Creates or imports a Google GKE cluster."""
-    oke_config: Annotated[OkeConfig | None, Computed, Sticky, Wire("okeEngineConfig")] = None
+    oke_config: Annotated[OkeConfig | None, Computed, Sticky, Wire("okeEngineConfig"), Fixed] = None
     """Creates an Oracle OKE cluster."""
     rke2_config: Annotated[Rke2Config | None, Computed, Sticky] = None
     """Lets Rancher upgrade an imported RKE2 cluster."""
@@ -117,14 +121,16 @@ class ClusterSpec(NormanResource):
     """Lets Rancher upgrade an imported K3s cluster."""
     imported_config: ImportedConfig | None = None
     """Settings for an imported cluster."""
-    eks_config: Annotated[LegacyEksConfig | None, Computed, Sticky, Wire("amazonElasticContainerServiceConfig")] = None
+    eks_config: Annotated[
+        LegacyEksConfig | None, Computed, Sticky, Wire("amazonElasticContainerServiceConfig"), Fixed
+    ] = None
     """An EKS cluster of the old driver. New clusters use `eks_config_v2`."""
-    aks_config: Annotated[LegacyAksConfig | None, Computed, Sticky, Wire("azureKubernetesServiceConfig")] = None
+    aks_config: Annotated[LegacyAksConfig | None, Computed, Sticky, Wire("azureKubernetesServiceConfig"), Fixed] = None
     """An AKS cluster of the old driver. New clusters use `aks_config_v2`."""
-    gke_config: Annotated[LegacyGkeConfig | None, Computed, Sticky, Wire("googleKubernetesEngineConfig")] = None
+    gke_config: Annotated[LegacyGkeConfig | None, Computed, Sticky, Wire("googleKubernetesEngineConfig"), Fixed] = None
     """A GKE cluster of the old driver. New clusters use `gke_config_v2`."""
 
-    cluster_template_id: Annotated[str | None, Computed, Sticky, _RKE1] = None
+    cluster_template_id: Annotated[str | None, Computed, Sticky, _RKE1, Fixed] = None
     """The RKE1 template that the revision belongs to."""
     cluster_template_revision_id: Annotated[str | None, _RKE1] = None
     """The revision of an RKE1 template that supplies the cluster's settings."""
@@ -135,9 +141,9 @@ class ClusterSpec(NormanResource):
     ] = []
     """The settings that the revision leaves open. Rancher copies them from it."""
 
-    default_pod_security_admission_configuration_template_name: Annotated[str | None, Computed] = None
+    default_pod_security_admission_configuration_template_name: Annotated[str | None, Computed, Clears] = None
     """The pod security template for the whole cluster, such as `rancher-restricted`."""
-    enable_network_policy: Annotated[bool | None, Computed] = None
+    enable_network_policy: Annotated[bool | None, Computed, Clears] = None
     """Whether pods are cut off from those of other projects. The network plugin must enforce policies."""
     cluster_auth_endpoint: Annotated[ClusterAuthEndpoint | None, Computed, Wire("localClusterAuthEndpoint")] = None
     """Direct access to the API server, which also works while Rancher is down."""

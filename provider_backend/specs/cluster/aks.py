@@ -10,6 +10,7 @@ from ...schema import (
     Block,
     Check,
     Computed,
+    Fixed,
     Implied,
     Key,
     Nullable,
@@ -79,13 +80,13 @@ class AksConfig(Block):
 
     cloud_credential_id: Annotated[str, Wire("azureCredentialSecret")]
     """The cloud credential for Azure."""
-    name: Annotated[str | None, Computed, Sticky, Wire("clusterName")] = None
+    name: Annotated[str | None, Computed, Sticky, Wire("clusterName"), Fixed] = None
     """The cluster's name in Azure. Unset, its name in Rancher."""
-    resource_group: str
+    resource_group: Annotated[str, Fixed]
     """The resource group that holds the cluster."""
-    resource_location: str
+    resource_location: Annotated[str, Fixed]
     """The Azure region."""
-    imported: bool = False
+    imported: Annotated[bool, Fixed] = False
     """Whether the cluster exists already. Rancher then manages only the settings that you give."""
     kubernetes_version: Annotated[str | None, Computed, Sticky, _Version] = None
     """The version, such as `1.32.5`. A new cluster needs it."""

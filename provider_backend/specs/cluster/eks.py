@@ -10,10 +10,12 @@ from typing import Annotated, Literal
 from annotated_types import Ge, MinLen
 
 from ...schema import (
+    Added,
     Block,
     Check,
     Codec,
     Computed,
+    Fixed,
     Implied,
     Key,
     Nullable,
@@ -113,11 +115,11 @@ class EksConfig(Block):
 
     cloud_credential_id: Annotated[str, Wire("amazonCredentialSecret")]
     """The cloud credential for AWS."""
-    name: Annotated[str | None, Computed, Sticky, Wire("displayName")] = None
+    name: Annotated[str | None, Computed, Sticky, Wire("displayName"), Fixed] = None
     """The cluster's name in AWS. Unset, its name in Rancher."""
-    region: str = "us-west-2"
+    region: Annotated[str, Fixed] = "us-west-2"
     """The AWS region."""
-    imported: bool = False
+    imported: Annotated[bool, Fixed] = False
     """Whether the cluster exists already. Rancher then manages only the settings that you give."""
     kubernetes_version: Annotated[str | None, Computed, Sticky, _Version] = None
     """The minor version, such as `1.32`. A new cluster needs it."""
@@ -129,17 +131,17 @@ class EksConfig(Block):
     """The ranges that may reach it from there."""
     private_access: Annotated[bool | None, Computed, Sticky, Nullable] = None
     """Whether it can be reached from inside the VPC."""
-    subnets: Annotated[list[str] | None, Computed, Sticky, Unordered] = None
+    subnets: Annotated[list[str] | None, Computed, Sticky, Unordered, Fixed] = None
     """The cluster's subnets. Unset, Rancher makes a VPC."""
-    security_groups: Annotated[list[str] | None, Computed, Sticky, Unordered] = None
+    security_groups: Annotated[list[str] | None, Computed, Sticky, Unordered, Fixed] = None
     """Further security groups for the control plane."""
-    ip_family: Annotated[Literal["ipv4", "ipv6"] | None, Computed, Sticky, Tolerated] = None
+    ip_family: Annotated[Literal["ipv4", "ipv6"] | None, Computed, Sticky, Tolerated, Added("2.14")] = None
     """The addresses that pods and services get. Rancher 2.13 and older ignore it."""
-    service_role: Annotated[str | None, Computed, Sticky, _Role()] = None
+    service_role: Annotated[str | None, Computed, Sticky, _Role(), Fixed] = None
     """The name of the control plane's IAM role. Unset, Rancher makes one."""
-    secrets_encryption: Annotated[bool | None, Computed, Sticky, Nullable] = None
+    secrets_encryption: Annotated[bool | None, Computed, Sticky, Nullable, Fixed] = None
     """Whether secrets are encrypted with `kms_key`."""
-    kms_key: Annotated[str | None, Computed, Sticky] = None
+    kms_key: Annotated[str | None, Computed, Sticky, Fixed] = None
     """The ARN of that KMS key."""
     logging_types: Annotated[
         list[Literal["api", "audit", "authenticator", "controllerManager", "scheduler"]] | None, Unordered, Tolerated

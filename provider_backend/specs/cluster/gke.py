@@ -8,6 +8,7 @@ from annotated_types import MinLen
 from ...schema import (
     Block,
     Computed,
+    Fixed,
     Key,
     Nullable,
     Problem,
@@ -175,13 +176,13 @@ class GkeConfig(Block):
     """The Google project."""
     name: Annotated[str, Wire("clusterName")]
     """The cluster's name in that project."""
-    region: Annotated[str | None, Computed, Sticky] = None
+    region: Annotated[str | None, Computed, Sticky, Fixed] = None
     """The region, for a regional cluster."""
-    zone: Annotated[str | None, Computed, Sticky] = None
+    zone: Annotated[str | None, Computed, Sticky, Fixed] = None
     """The zone, for a zonal cluster."""
     locations: Annotated[list[str] | None, Computed, Sticky, Unordered] = None
     """The zones that hold nodes."""
-    imported: bool = False
+    imported: Annotated[bool, Fixed] = False
     """Whether the cluster exists already. Rancher then manages only the settings that you give."""
     description: Annotated[str | None, Computed, Sticky] = None
     """What Google's console says about the cluster."""

@@ -6,7 +6,21 @@ Their settings are sticky: a cloud provider that loses one loses sight of its vo
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from ...schema import AnyCase, Block, Computed, Hidden, Implied, Key, Problem, Sensitive, Sticky, Wire, check, known
+from ...schema import (
+    AnyCase,
+    Block,
+    Computed,
+    Hidden,
+    Implied,
+    Key,
+    Problem,
+    Sensitive,
+    Sticky,
+    Switch,
+    Wire,
+    check,
+    known,
+)
 from .rke_openstack import OpenstackCloudProvider
 from .rke_vsphere import VsphereCloudProvider
 
@@ -134,7 +148,7 @@ class RkeCloudProvider(Block):
 
     name: str | None = None
     """The provider, such as `external`, `external-aws` or `vsphere`. RKE can tell it from a block below."""
-    aws_cloud_provider: AwsCloudProvider | None = None
+    aws_cloud_provider: Annotated[AwsCloudProvider | None, Switch] = None
     """Settings for AWS."""
     azure_cloud_provider: AzureCloudProvider | None = None
     """Settings for Azure."""

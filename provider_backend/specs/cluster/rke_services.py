@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from ...schema import Block, Computed, Hidden, Implied, Problem, Sensitive, Sticky, check, known
+from ...schema import Block, Computed, Hidden, Implied, Problem, Sensitive, Sticky, Withheld, check, known
 from .formats import Cidrs, GivenInBase64
 from .rke_kube_api import RkeKubeApi
 from .rke_service import RkeService
@@ -100,6 +100,8 @@ class RkeKubelet(RkeService):
     """Whether the kubelet refuses to start on a node that has swap."""
     infra_container_image: Annotated[str | None, Computed] = None
     """The image of each pod's pause container."""
+    extra_env: Annotated[list[str] | None, Withheld(lambda entry: "AWS_SECRET_ACCESS_KEY" in entry)] = None
+    """Further environment variables, each as `NAME=value`."""
 
 
 class RkeServices(Block):

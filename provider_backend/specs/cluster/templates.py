@@ -2,13 +2,13 @@
 
 from typing import Annotated, Literal
 
-from ...schema import AnyCase, Block, Computed, Hidden
+from ...schema import AnyCase, Block, Computed, Hidden, Withheld
 
 
 class ClusterTemplateAnswers(Block):
     """Answers to a template's questions."""
 
-    values: Annotated[dict[str, str] | None, Computed] = None
+    values: Annotated[dict[str, str] | None, Computed, Withheld(lambda variable: True)] = None
     """The answers, by the variable of each question."""
     cluster_id: Annotated[str | None, Computed] = None
     """The cluster that the answers are limited to."""

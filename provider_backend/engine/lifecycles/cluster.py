@@ -1,0 +1,123 @@
+from collections.abc import Iterable
+
+from ...rancher.status import Document, progress
+from ...schema import Values
+from ...specs.cluster import DRIVEN, HOSTED, KINDS
+from ..blocks import blocks_of, resolve, single
+from ..decode import dig
+from ..diagnostics import Diagnostic
+from ..waits import Pending
+from . import hosted
+from .cluster_access import ClusterAccessLifecycle
+
+_DRIVERS = {
+    "rke_config": "rancherKubernetesEngine",
+    "rke2_config": "rke2",
+    "k3s_config": "k3s",
+    "aks_config_v2": "AKS",
+    "eks_config_v2": "EKS",
+    "gke_config_v2": "GKE",
+    "aks_config": "azurekubernetesservice",
+    "eks_config": "amazonelasticcontainerservice",
+    "gke_config": "googlekubernetesengine",
+    "oke_config": "oraclecontainerengine",
+}
+_TEMPLATE = "default_pod_security_admission_configuration_template_name"
+_ADMISSION = ("rke_config", "services", "kube_api", "admission_configuration")
+_WIRE_ADMISSION = ("rancherKubernetesEngineConfig", "services", "kubeApi", "admissionConfiguration")
+
+
+class ClusterLifecycle(ClusterAccessLifecycle):
+    import_form = "<cluster id>, such as c-wt9cd"
+
+    @classmethod
+    def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
+        planned = hosted.adjust_plan(prior, config, planned)
+        # Rancher chooses the driver, whatever the configuration says.
+        return planned if prior is None else planned | {"driver": prior["driver"]}
+
+    @classmethod
+    def check(cls, prior: Values | None, config: Values) -> Iterable[Diagnostic]:
+        return hosted.check_new(config) if prior is None else ()
+
+    def to_document(self, live: Document, prior: Values | None, planned: Values) -> Document:
+        document, kind = super().to_document(live, prior, planned), _kind(planned)
+        hosted.complete(document, prior, planned)
+        for plugin in dig(document, (*_WIRE_ADMISSION, "plugins")) or ():
+            plugin.setdefault("path", "")  # Upstream crashes on a plugin without one.
+        if kind in DRIVEN:
+            _complete_driven(document[self.shape[kind].wire[0][0]], kind, planned)
+        if prior is None and kind == "rke_config":
+            document[_WIRE_ADMISSION[0]]["clusterName"] = planned["name"]
+        if prior is None and _endpoint_comes_later(planned):
+            del document["localClusterAuthEndpoint"]
+        return document
+
+    def from_document(self, document: Document, prior: Values) -> Values:
+        values = super().from_document(document, prior)
+        return values | {"driver": document.get("driver") or _DRIVERS.get(_kind(values), "imported")}
+
+    def observe(self, document: Document, prior: Values) -> Values:
+        values, projects = self.from_document(document, prior), self.built_in_projects(document["id"])
+        return values | {
+            **{name: found or values[name] for name, found in projects.items()},
+            "cluster_registration_token": self.registration_token(document["id"], prior["cluster_registration_token"]),
+            "kube_config": self.kube_config(document, prior["kube_config"]),
+        }
+
+    def follow_up(self, written: Document, prior: Values | None, config: Values, planned: Values) -> None:
+        stored = self.from_document(written, planned)
+        if prior is None and _endpoint_comes_later(planned):
+            self.update(stored, stored | {"cluster_auth_endpoint": planned["cluster_auth_endpoint"]})
+        if prior is not None and prior[_TEMPLATE] and not stored[_TEMPLATE] and _has_own_pod_security(config):
+            # With the template, the webhook also took away the user's plugin, because it said the same.
+            self.update(stored, stored | {"rke_config": resolve(planned["rke_config"], stored["rke_config"])})
+
+    def await_ready(self, values: Values, prior: Values | None) -> Document:
+        document = super().await_ready(values, prior)
+        if prior is None:
+            self.deadline.wait("its built-in projects", lambda: self._pending_projects(values["id"]))
+        return document
+
+    def pending(self, document: Document, values: Values, prior: Values | None) -> Pending | None:
+        state = document.get("state")
+        if prior is not None:
+            # Other changes need only Rancher, so they must not wait for a cluster that may be offline.
+            is_ready = state not in ("updating", "upgrading") or all(prior[kind] == values[kind] for kind in KINDS)
+        elif (kind := _kind(values)) in (*HOSTED, *DRIVEN):
+            is_ready = state == "active" or (state == "pending" and bool(single(values, kind).get("imported")))
+        else:
+            # It comes up only when nodes or an agent join, and they need this resource's outputs for that.
+            is_ready = state in ("active", "provisioning", "pending", "waiting")
+        return None if is_ready else Pending(progress(document))
+
+    def delete(self, prior: Values) -> None:
+        super().delete(prior)
+        self.revoke(prior["kube_config"])
+
+    def _pending_projects(self, cluster_id: str) -> Pending | None:
+        return None if all(self.built_in_projects(cluster_id).values()) else Pending("they do not exist yet")
+
+
+def _kind(values: Values) -> str:
+    return next((kind for kind in KINDS if single(values, kind)), "")
+
+
+def _endpoint_comes_later(planned: Values) -> bool:
+    """On a create, Rancher takes it only for RKE1."""
+    is_rke1 = _kind(planned) == "rke_config" or planned["cluster_template_revision_id"]
+    return bool(single(planned, "cluster_auth_endpoint").get("enabled")) and not is_rke1
+
+
+def _has_own_pod_security(values: Values) -> bool:
+    return any(plugin["name"] == "PodSecurity" for plugin in blocks_of(single(values, *_ADMISSION).get("plugins")))
+
+
+def _complete_driven(config: Document, kind: str, planned: Values) -> None:
+    config.setdefault("driverName", _DRIVERS[kind])
+    config.setdefault("displayName", planned["name"])
+    if kind != "eks_config":
+        config.setdefault("name", planned["name"])
+    block = single(planned, kind)
+    if isinstance(tags := block.get("tag"), dict) and tags and not config.get("tags"):
+        config["tags"] = [f"{key}={value}" for key, value in tags.items()]

@@ -1,0 +1,116 @@
+"""EKS, AKS and GKE. Their operators read null as "not managed", but refuse to create a cluster with a null in it."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+
+from ...rancher.status import Document
+from ...schema import UNKNOWN, Shape, Values
+from ...specs.cluster import HOSTED, ClusterSpec
+from ..blocks import blocks_of, pair, single
+from ..diagnostics import Diagnostic
+
+_POOLS = {"eks_config_v2": "node_groups", "aks_config_v2": "node_pools", "gke_config_v2": "node_pools"}
+_FOR_A_NEW_CLUSTER: dict[str, Document] = {
+    "eks_config_v2": {
+        **{key: [] for key in ("subnets", "securityGroups", "loggingTypes", "publicAccessSources")},
+        "tags": {},
+        "secretsEncryption": False,
+        "publicAccess": True,
+        "privateAccess": False,
+    },
+    "aks_config_v2": {"monitoring": False, "privateCluster": False, "httpApplicationRouting": False},
+    "gke_config_v2": {
+        **dict.fromkeys(("clusterIpv4Cidr", "network", "subnetwork"), ""),
+        **dict.fromkeys(("loggingService", "monitoringService", "maintenanceWindow"), ""),
+        **{key: {} for key in ("labels", "clusterAddons", "privateClusterConfig", "masterAuthorizedNetworks")},
+        "enableKubernetesAlpha": False,
+        "networkPolicyEnabled": False,
+        "locations": [],
+        "ipAllocationPolicy": {"useIpAliases": True},
+    },
+}
+_FOR_A_NEW_POOL: dict[str, Document] = {
+    "eks_config_v2": {"ec2SshKey": "", "subnets": [], "labels": {}, "tags": {}, "resourceTags": {}},
+    "aks_config_v2": {},
+    "gke_config_v2": {"autoscaling": {}, "config": {}, "management": {}, "maxPodsConstraint": 0},
+}
+
+
+def hosted_kind(values: Values | None) -> str | None:
+    return next((kind for kind in HOSTED if single(values, kind)), None)
+
+
+def adjust_plan(prior: Values | None, config: Values, planned: Values) -> Values:
+    if (kind := hosted_kind(config)) is None or not single(planned, kind):
+        return planned
+    before, given, block = single(prior, kind), single(config, kind), deepcopy(single(planned, kind))
+    if block["imported"] is True:
+        _only_what_was_written(ClusterSpec.shape()[kind].shape, before, given, block, is_new=prior is None)
+    if (
+        kind == "eks_config_v2"
+        and given["node_groups"]
+        and before.get("kubernetes_version") != block["kubernetes_version"]
+    ):
+        for group in blocks_of(block["node_groups"]):
+            group["version"] = UNKNOWN
+    return planned | {kind: [block]}
+
+
+def _only_what_was_written(shape: Shape, before: Values, given: Values, block: Values, *, is_new: bool) -> None:
+    """An imported cluster has settings already, which a default or an absence must not overwrite."""
+    for field in shape:
+        if field.is_block:
+            earlier, blocks = blocks_of(before.get(field.name)), blocks_of(block[field.name])
+            # By name, since the plan keeps the server's order when nothing changes.
+            wanted = blocks_of(given[field.name])
+            for inner, old, new in zip(blocks, pair(field, blocks, earlier), pair(field, blocks, wanted), strict=True):
+                if new is not None:
+                    inner_before = {} if old is None else earlier[old]
+                    _only_what_was_written(field.shape, inner_before, wanted[new], inner, is_new=is_new)
+        elif given[field.name] is None and not field.server_fills:
+            if before:
+                block[field.name] = before[field.name]
+            elif is_new and field.name != "region":  # Without the region, the cluster cannot be found.
+                block[field.name] = None
+
+
+def check_new(config: Values) -> Iterator[Diagnostic]:
+    """Rancher accepts such a cluster, and its operator then fails for ever."""
+    kind = hosted_kind(config)
+    if kind is None or (block := single(config, kind))["imported"]:
+        return
+    for name in ("kubernetes_version", _POOLS[kind], *(("dns_prefix",) if kind == "aks_config_v2" else ())):
+        if not block[name]:
+            detail = f"{kind}.{name} is required for a new cluster. To register one that exists, set imported = true."
+            yield Diagnostic("Invalid configuration", detail, (kind, 0))
+    for index, pool in enumerate(blocks_of(block[_POOLS[kind]])):
+        if pool.get("desired_size") == 0:
+            detail = "A new EKS cluster needs at least one node in each group. It can be scaled to 0 afterwards."
+            yield Diagnostic("Invalid configuration", detail, (kind, 0, _POOLS[kind], index, "desired_size"))
+
+
+def complete(document: Document, prior: Values | None, planned: Values) -> None:
+    if (kind := hosted_kind(planned)) is None:
+        return
+    field, block = ClusterSpec.shape()[kind], single(planned, kind)
+    config, pools = document[field.wire[0][0]], field.shape[_POOLS[kind]]
+    if prior is None:
+        _fill(config, {field.shape["name"].wire[0][0]: planned["name"]})
+        _fill(config, {} if block["imported"] else _FOR_A_NEW_CLUSTER[kind])
+
+    known = {pool["name"] for pool in blocks_of(single(prior, kind).get(pools.name))}
+    by_name = {pool["name"]: pool for pool in blocks_of(block[pools.name])}
+    for entry in config.get(pools.wire[0][0]) or ():
+        if (pool := by_name.get(entry.get(pools.shape["name"].wire[0][0]))) is None:
+            continue
+        if pool["name"] not in known and not (block["imported"] and prior is None):
+            _fill(entry, _FOR_A_NEW_POOL[kind])
+        if kind == "eks_config_v2" and pool["version"] is UNKNOWN and config.get("kubernetesVersion"):
+            entry["version"] = config["kubernetesVersion"]
+        if kind == "aks_config_v2" and pool["enable_auto_scaling"] is False:
+            entry.pop("minCount", None)  # Azure refuses bounds on a pool that does not scale.
+            entry.pop("maxCount", None)
+
+
+def _fill(document: Document, defaults: Document) -> None:
+    document.update({key: deepcopy(value) for key, value in defaults.items() if document.get(key) is None})
