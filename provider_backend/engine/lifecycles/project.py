@@ -12,6 +12,13 @@ class ProjectLifecycle(Lifecycle):
         require_cluster(self, planned["cluster_id"], wait=planned["wait_for_cluster"])
         return super().create(planned)
 
+    def to_document(self, live: Document, prior: Values | None, planned: Values) -> Document:
+        document = super().to_document(live, prior, planned)
+        if prior and prior["resource_quota"] and not planned["resource_quota"]:
+            # Rancher takes a quota that has lost only its limits for a quota still.
+            document |= {"resourceQuota": None, "namespaceDefaultResourceQuota": None}
+        return document
+
 
 def require_cluster(lifecycle: Lifecycle, cluster_id: str, *, wait: bool) -> Document:
     """The cluster that something is about to be made in: with `wait`, once it is up."""

@@ -10,6 +10,7 @@ from ...schema import (
     Check,
     Computed,
     Deprecated,
+    Fixed,
     Injected,
     Key,
     Local,
@@ -49,7 +50,7 @@ def _directory(path: str) -> str | None:
     return None
 
 
-_Directory = Annotated[str | None, Check(_directory)]
+_Directory = Annotated[str | None, Check(_directory), Fixed]
 
 
 class DataDirectories(Block):
@@ -112,7 +113,7 @@ class ClusterV2RkeConfig(Block):
     """Private registries and mirrors."""
     networking: Annotated[ClusterV2Networking | None, Computed] = None
     """The cluster's IP families."""
-    data_directories: Annotated[DataDirectories | None, Uncapped] = None
+    data_directories: Annotated[DataDirectories | None, Uncapped, Fixed] = None
     """Where machines keep their data."""
     upgrade_strategy: ClusterV2UpgradeStrategy | None = None
     """How a change reaches the nodes."""
