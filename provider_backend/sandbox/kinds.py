@@ -33,7 +33,7 @@ class Kind:
     downstream: bool = False
     """Whether every cluster has this kind, rather than `local` alone."""
     fills_defaults: bool = False
-    """Whether Kubernetes fills in the shape's defaults. Otherwise only Norman knows them."""
+    """Whether every write fills in the shape's defaults. Otherwise only Norman knows them."""
     only_in: str | None = None
 
     admissions: list[Admission] = field(default_factory=list)
@@ -102,7 +102,15 @@ PROJECT = _management(
 )
 NODE = _management("Node", "node", namespaced=True)
 NODE_POOL = _management("NodePool", "nodePool", "controller.cattle.io/nodepool-provisioner", namespaced=True)
-NODE_TEMPLATE = _management("NodeTemplate", "nodeTemplate", namespaced=True, only_in="2.11")
+NODE_TEMPLATE = Kind(
+    MANAGEMENT,
+    "NodeTemplate",
+    "nodeTemplate",
+    namespaced=True,
+    steve_methods=("GET",),
+    fills_defaults=True,
+    only_in="2.11",
+)
 NODE_DRIVER = _management("NodeDriver", "nodeDriver")
 KONTAINER_DRIVER = _management("KontainerDriver", "kontainerDriver")
 RKE_SYSTEM_IMAGE = _management("RkeK8sSystemImage", "rkeK8sSystemImage", namespaced=True, only_in="2.11")

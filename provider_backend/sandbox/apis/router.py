@@ -46,8 +46,8 @@ def refusal(call: Call, error: ApiError) -> Reply:
     if root in _KUBERNETES_ROOTS:
         return Reply(error.status, kubernetes.error_body(error))
     body: Doc = {"type": "error", "status": error.status, "code": error.code, "message": error.message}
-    body |= {"links": {}} if root == "v1" else {"baseType": "error"}
-    return Reply(error.status, body | ({"fieldName": error.field} if error.field else {}))
+    extra: Doc = {"links": {}} if root == "v1" else {"baseType": "error"}
+    return Reply(error.status, body | extra | ({"fieldName": error.field} if error.field else {}))
 
 
 def _split(call: Call) -> tuple[str, list[str]]:

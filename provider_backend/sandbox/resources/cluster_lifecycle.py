@@ -4,13 +4,13 @@ import json
 import re
 
 from ..conditions import condition_status, set_condition
-from ..documents import Doc, annotation, annotations, dig, labels, name_of, new_object, to_base64
+from ..documents import Doc, annotation, annotations, dig, labels, name_of, new_object, owner_reference, to_base64
 from ..errors import ApiError, SandboxError
 from ..kinds import CLUSTER, CLUSTER_REPO, NAMESPACE, PROJECT, PROVISIONING_CLUSTER, REGISTRATION_TOKEN
 from ..world import LOCAL, World, seed
 from . import hosted, nodes, projects, settings
 from .clusters import RKE1, VERSION_MANAGEMENT, minor_version
-from .provisioning_lifecycle import ADMINISTRATED, MIRRORED_FIELDS, provisioner_of
+from .provisioning_lifecycle import ADMINISTRATED, provisioner_of
 
 _DRIVERS = {
     RKE1: "rancherKubernetesEngine",
@@ -120,8 +120,9 @@ def _set_up(world: World, cluster: Doc) -> None:
     projects.create_built_in(world, id_)
     world.ensure(REGISTRATION_TOKEN, new_object("default-token", id_, spec={"clusterName": id_}))
     if provisioner_of(world, cluster) is None:
-        mirrored = {field: spec.get(field) for field in MIRRORED_FIELDS}
-        world.save(PROVISIONING_CLUSTER, new_object(id_, spec["fleetWorkspaceName"], spec=mirrored))
+        mirror = new_object(id_, spec["fleetWorkspaceName"])
+        mirror["metadata"]["ownerReferences"] = [owner_reference(cluster)]
+        world.save(PROVISIONING_CLUSTER, mirror)
 
 
 def _wanted_version(world: World, cluster: Doc) -> str | None:

@@ -10,7 +10,7 @@ from ..world import World
 
 _DATA_KEY = re.compile(r"[-._a-zA-Z0-9]{1,253}")
 # Each inner tuple lists keys of which one must be present.
-_REQUIRED_KEYS = {
+_REQUIRED_KEYS: dict[str, list[tuple[str, ...]]] = {
     "kubernetes.io/basic-auth": [("username", "password")],
     "kubernetes.io/dockercfg": [(".dockercfg",)],
     "kubernetes.io/dockerconfigjson": [(".dockerconfigjson",)],

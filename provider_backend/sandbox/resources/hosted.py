@@ -1,9 +1,11 @@
 """EKS, AKS and GKE clusters."""
 
+import json
+
 from ..apis.norman_types import Write
 from ..documents import Doc, annotations, dig
 from ..errors import ApiError
-from ..kinds import CLUSTER, KONTAINER_DRIVER
+from ..kinds import CLUSTER
 from .clusters import CLUSTERS
 from .credentials import find_credential
 
@@ -40,6 +42,19 @@ def check_credential(write: Write) -> None:
 
 
 @CLUSTERS.check
+def check_operator_is_active(write: Write) -> None:
+    if write.world.release == "2.11":
+        return
+    try:
+        inactive = [item["name"] for item in json.loads(write.world.setting("kev2-operators")) if not item["active"]]
+    except (ValueError, KeyError, TypeError):
+        return  # Rancher falls back on its defaults, in which these three are active.
+    for name in inactive:
+        if write.data.get(f"{name}Config") is not None:
+            raise _invalid(f"the {name} operator is inactive")
+
+
+@CLUSTERS.check
 def check_eks(write: Write) -> None:
     config = write.data.get("eksConfig")
     if config is None:
@@ -48,9 +63,6 @@ def check_eks(write: Write) -> None:
         _check_managed_eks(config, dig(write.old, "spec", "eksConfig"))
     if write.old:
         return
-    operator = write.world.find(KONTAINER_DRIVER, "amazonelasticcontainerservice")
-    if write.world.release != "2.11" and dig(operator, "spec", "active") is False:
-        raise _invalid("the EKS operator is inactive")
     for other in filter(None, (cluster["spec"].get("eksConfig") for cluster in write.world.all(CLUSTER))):
         if (other["displayName"], other["region"]) == (config.get("displayName"), config.get("region")):
             raise _invalid(f"Rancher already manages the EKS cluster {other['displayName']} in {other['region']}")

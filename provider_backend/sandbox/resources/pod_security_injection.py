@@ -4,7 +4,18 @@ import base64
 import hashlib
 from typing import Any
 
-from ..documents import Doc, annotations, branch, dig, name_of, namespace_of, new_object, to_base64, to_yaml
+from ..documents import (
+    Doc,
+    annotations,
+    branch,
+    dig,
+    is_removing,
+    name_of,
+    namespace_of,
+    new_object,
+    to_base64,
+    to_yaml,
+)
 from ..errors import Denied
 from ..kinds import CLUSTER, PROVISIONING_CLUSTER, PSA_TEMPLATE, SECRET
 from ..world import LOCAL, World
@@ -40,7 +51,7 @@ def inject_into_rke1(world: World, cluster: Doc, old: Doc | None) -> None:
 def inject_into_rke2(world: World, cluster: Doc, old: Doc | None) -> None:
     config, version = cluster["spec"].get("rkeConfig"), cluster["spec"].get("kubernetesVersion", "")
     # A malformed version is another check's to refuse.
-    if config is None or minor_version(version) is None:
+    if config is None or is_removing(cluster) or minor_version(version) is None:
         return
     path = f"/etc/rancher/{'k3s' if 'k3s' in version else 'rke2'}/config/rancher-psact.yaml"
     argument, wanted = f"{_FLAG}={path}", TEMPLATE_NAME in cluster["spec"]
@@ -56,10 +67,10 @@ def inject_into_rke2(world: World, cluster: Doc, old: Doc | None) -> None:
     if world.release == "2.11":
         arguments = _as_flag_pairs(held, [argument] if wanted else [])
     else:
-        arguments = [] if held is None else list(held) if isinstance(held, list) else [held]
+        arguments = _as_strings(held)
         arguments = [argument, *arguments] if wanted and argument not in arguments else arguments
     if arguments := [item for item in arguments if wanted or item != argument]:
-        branch(config, "machineGlobalConfig")[_ARGUMENTS] = held if arguments == [held] else arguments
+        branch(config, "machineGlobalConfig")[_ARGUMENTS] = arguments
     elif held is not None:
         del config["machineGlobalConfig"][_ARGUMENTS]
 
@@ -75,6 +86,15 @@ def _as_flag_pairs(held: Any, added: list[str]) -> list[str]:
         raise Denied(500, f"machineGlobalConfig.{_ARGUMENTS} must be a list")
     pairs = dict(item.split("=", 1) for item in map(str, [*(held or []), *added]) if "=" in item)
     return [f"{flag}={value}" for flag, value in pairs.items()]
+
+
+def _as_strings(held: Any) -> list[str]:
+    """The webhook of 2.13 takes a lone string as a list of one, and fails on an empty list."""
+    if held is None:
+        return []
+    if held == [] or not isinstance(held, list | str):
+        raise Denied(500, f"machineGlobalConfig.{_ARGUMENTS} must be a string or a list that is not empty")
+    return [str(item).strip() for item in held] if isinstance(held, list) else [held]
 
 
 def _plugin(world: World, cluster: Doc, version: str) -> Doc:

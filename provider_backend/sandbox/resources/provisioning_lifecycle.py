@@ -21,10 +21,11 @@ from ..kinds import CLUSTER, MACHINE_CONFIGS, PROVISIONING_CLUSTER
 from ..world import World
 
 ADMINISTRATED = "provisioning.cattle.io/administrated"
-MIRRORED_FIELDS = (
+_REAPPLIED_FIELDS = (
     "agentEnvVars",
     "clusterAgentDeploymentCustomization",
     "defaultPodSecurityAdmissionConfigurationTemplateName",
+    "enableNetworkPolicy",
     "fleetAgentDeploymentCustomization",
     "localClusterAuthEndpoint",
 )
@@ -84,9 +85,8 @@ def _apply_management_cluster(world: World, cluster: Doc) -> Doc:
     if stored and is_removing(stored):
         return stored
     driven = stored or new_object(id_, spec={})
-    driven["spec"] |= {field: cluster["spec"].get(field) for field in MIRRORED_FIELDS}
+    driven["spec"] |= {field: cluster["spec"].get(field) for field in _REAPPLIED_FIELDS}
     driven["spec"] |= {"displayName": name_of(cluster), "fleetWorkspaceName": namespace_of(cluster)}
-    driven["spec"]["enableNetworkPolicy"] = cluster["spec"].get("enableNetworkPolicy")
     for held, wanted in ((labels(driven), labels(cluster)), (annotations(driven), annotations(cluster))):
         for key in [key for key in held if "cattle.io" not in key and key not in wanted]:
             del held[key]

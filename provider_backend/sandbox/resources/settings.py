@@ -32,6 +32,7 @@ _DEFAULTS = {
     "k8s-version": "",
     "k8s-versions-current": "",
     "k8s-versions-deprecated": "",
+    "kev2-operators": "{}",
     "kubeconfig-default-token-ttl-minutes": "43200",
     "kubeconfig-generate-token": "true",
     "server-url": "",
@@ -63,7 +64,7 @@ def create_defaults(world: World) -> None:
 
 def publish(world: World, url: str, ca_certs: str) -> None:
     for name, value in (("server-url", url), ("cacerts", ca_certs.strip())):
-        world.save(SETTING, world.get(SETTING, name) | {"value": value})
+        refresh_join_commands(world, world.save(SETTING, world.get(SETTING, name) | {"value": value}))
 
 
 @SETTING.controller

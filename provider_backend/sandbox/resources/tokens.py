@@ -56,7 +56,7 @@ def bearer(token: Doc) -> str:
 
 def verify(world: World, credential: str) -> Doc | None:
     token = world.find(TOKEN, credential.partition(":")[0])
-    if token and hmac.compare_digest(bearer(token).encode(), credential.encode()):
+    if token and token["token"] and hmac.compare_digest(bearer(token).encode(), credential.encode()):
         return token if token.get("enabled", True) and not _has_expired(token) else None
     return None
 

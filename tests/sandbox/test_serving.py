@@ -1,0 +1,62 @@
+import json
+import signal
+import ssl
+import subprocess
+
+import httpx2
+import pytest
+
+from provider_backend.sandbox import Sandbox
+from provider_backend.sandbox.server import serve
+
+
+def get(url, token, ca_certs):
+    trust = ssl.create_default_context(cadata=ca_certs)
+    return httpx2.get(url, headers={"Authorization": f"Bearer {token}"}, verify=trust, trust_env=False)
+
+
+def test_a_restart_keeps_the_ca_and_publishes_the_new_address(tmp_path):
+    with Sandbox(tmp_path / "a.db") as sandbox, serve(sandbox) as first:
+        assert first.url.startswith("https://127.0.0.1:")
+
+    with Sandbox(tmp_path / "a.db") as sandbox, serve(sandbox) as second:
+        url = f"{second.url}/v3/clusterregistrationtokens/local:default-token"
+        assert second.url in get(url, first.token, first.ca_certs).json()["command"]
+
+
+def test_latency_delays_each_answer():
+    with Sandbox() as sandbox, serve(sandbox, latency_ms=100) as endpoint:
+        response = get(f"{endpoint.url}/ping", endpoint.token, endpoint.ca_certs)
+
+    assert response.elapsed.total_seconds() >= 0.1
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_the_command_announces_itself_and_stops_cleanly(stop):
+    command = ["rancher-cdk", "sandbox", "--json", "--rancher-version", "2.11.3"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            url, token, ca_certs = map(json.loads(process.stdout.readline()).get, ("url", "token", "ca_certs"))
+            version = get(f"{url}/v3/settings/server-version", token, ca_certs).json()["value"]
+        finally:
+            process.send_signal(stop)
+        assert (version, process.communicate(timeout=30), process.returncode) == ("v2.11.3", ("", ""), 0)
+
+
+@pytest.mark.parametrize(
+    ("options", "fault"),
+    [
+        (["--port", "{busy}"], "the port is in use"),
+        (["--port", "70000"], "70000 is not a port"),
+        (["--latency-ms=-1"], "0 ms or more"),
+        (["--rancher-version", "2.9"], "cannot simulate"),
+    ],
+)
+def test_the_command_explains_bad_input(options, fault):
+    with Sandbox() as sandbox, serve(sandbox) as endpoint:
+        options = [option.format(busy=endpoint.url.rpartition(":")[2]) for option in options]
+        result = subprocess.run(["rancher-cdk", "sandbox", *options], capture_output=True, text=True, timeout=60)
+
+    assert result.returncode == 1
+    assert fault in result.stderr
+    assert "Traceback" not in result.stderr
