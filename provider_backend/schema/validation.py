@@ -37,7 +37,7 @@ def find_problems(model: type[Model], values: Mapping[str, Any]) -> list[Problem
 
 def document_data(codec: Structured, value: Any) -> Any:
     """A dict or a document as the plain data that its text would hold, with tokens left in place."""
-    if isinstance(value, dict) and not is_token(value) and (document := codec.document_for(value)):
+    if isinstance(value, dict) and value and not is_token(value) and (document := codec.document_for(value)):
         value = document.model_validate(value)
     return _plain(value)
 

@@ -22,6 +22,11 @@ class _Loader(yaml.SafeLoader):
     }
     bool_values = yaml.SafeLoader.bool_values | {"y": True, "n": False}
 
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        # Keys become strings before they meet, because in Python `1 == True`.
+        self.flatten_mapping(node)
+        return {_key(self.construct_object(key)): self.construct_object(value, deep) for key, value in node.value}
+
 
 class _Dumper(yaml.SafeDumper):
     """Quotes each string that either dialect would read as something else."""
@@ -29,7 +34,12 @@ class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        # Only double quotes keep Unicode's other line breaks.
+        return self.represent_scalar(_TAG + "str", data, style='"' if re.search("[\x85\u2028\u2029]", data) else None)
 
+
+_Dumper.add_representer(str, _Dumper.represent_str)
 for _dialect in (_Loader, _Dumper):
     _dialect.add_implicit_resolver(_TAG + "bool", _BOOL, list("yYnNtTfFoO"))
     _dialect.add_implicit_resolver(_TAG + "int", _INT, _NUMBER_STARTS)
@@ -63,14 +73,14 @@ def _as_json(node: Any, budget: list[int]) -> Any:
     if budget[0] < 0:
         raise OverflowError
     if isinstance(node, dict):
-        return {k if isinstance(k, str) else _key(k): _as_json(v, budget) for k, v in node.items()}
+        return {key: _as_json(value, budget) for key, value in node.items()}
     if isinstance(node, list):
         return [_as_json(item, budget) for item in node]
     return _scalar(node)
 
 
 def _key(key: Any) -> str:
-    return json.dumps(_scalar(key))
+    return key if isinstance(key, str) else json.dumps(_scalar(key))
 
 
 def _scalar(node: Any) -> Any:

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from ..schema import (
+    Added,
     Block,
     Check,
     Local,
@@ -26,8 +27,8 @@ from .quotas import ContainerResourceLimit, QuotaLimit
 class ProjectQuotaLimit(QuotaLimit):
     """The most that a project, or one of its namespaces, may use. What is left out is not limited."""
 
-    extended: Annotated[dict[str, str] | None, Quantity] = None
-    """Limits on other resources, such as `requests.nvidia.com/gpu`. Rancher 2.13 and older do not store them."""
+    extended: Annotated[dict[str, str] | None, Quantity, Added("2.14")] = None
+    """Limits on other resources, such as `requests.nvidia.com/gpu`. Needs Rancher 2.14."""
 
 
 def _amounts(limit: ProjectQuotaLimit) -> dict[Path, str]:

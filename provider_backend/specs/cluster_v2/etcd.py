@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Ge
 
-from ...schema import Block, Check, OmitZero, Tolerated, Wire
+from ...schema import Added, Block, Check, OmitZero, Tolerated, Wire
 
 _Retention = Annotated[int | None, OmitZero, Ge(0), Tolerated]
 
@@ -33,8 +33,8 @@ class EtcdS3Config(Block):
     """The certificate authority that signed the store's certificate."""
     skip_ssl_verify: Annotated[bool, Wire("skipSSLVerify")] = False
     """Whether to accept any certificate from the store."""
-    retention: _Retention = None
-    """How many snapshots the store keeps. Rancher 2.13.1 and older do not store this."""
+    retention: Annotated[_Retention, Added("2.14")] = None
+    """How many snapshots the store keeps. Needs Rancher 2.14."""
 
 
 class ClusterV2Etcd(Block):
