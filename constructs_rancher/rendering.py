@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from provider_backend.schema import (
     ConfigurationError,
     Field,
+    Json,
     Model,
     Path,
     Problem,
@@ -39,11 +40,24 @@ def render(spec: type[M], values: Mapping[str, Any] | M, place: str) -> tuple[M,
     """The values as a new model and as a body. Any problem raises a `ConfigurationError` that names `place`."""
     if problems := list(screen(values)):
         raise ConfigurationError(place, problems)
-    model = validated(spec, values, place)
+    model = validated(spec, values if isinstance(values, Model) else _detached(values), place)
     try:
         return model, _block(model, ())
     except _Unwritable as error:
         raise ConfigurationError(place, [error.problem]) from None
+
+
+def _detached(value: Any) -> Any:
+    """A deep copy that leaves tokens alone. Validation keeps documents as given, and a loop may go on to edit them."""
+    if isinstance(value, Model):
+        copy = value.model_copy()
+        vars(copy).update(_detached(vars(value)))  # Not `update=`, which would count every field as given.
+        return copy
+    if type(value) is list or type(value) is tuple:
+        return [_detached(item) for item in value]
+    if isinstance(value, Mapping) and not is_token(value):
+        return {key: _detached(item) for key, item in value.items()}
+    return value
 
 
 def _block(model: Any, path: Path) -> dict[str, Any]:
@@ -92,11 +106,14 @@ def _attribute(value: Any) -> Any:
 
 
 def _document(codec: Structured, value: Any, path: Path) -> str:
-    encode = "yamlencode({0})" if isinstance(codec, Yaml) else "jsonencode({0})"
+    # The plain codecs, because a field's own may leave out what Rancher adds.
+    encode, write = (
+        ("yamlencode({0})", Yaml().decode) if isinstance(codec, Yaml) else ("jsonencode({0})", Json().decode)
+    )
     if is_token(value) and not isinstance(value, dict):
         return expression(value, f"try(tostring({{0}}), {encode})")  # It may turn out to be text or data.
     data = _data(document_data(codec, value), path)
-    return expression(data, encode) if _holds_token(data) else literal(codec.decode(_unescaped(data)))
+    return expression(data, encode) if _holds_token(data) else literal(write(_unescaped(data)))
 
 
 def _data(value: Any, path: Path) -> Any:

@@ -1,7 +1,6 @@
 """What happens once for each stack: the check for a provider, and the provider's installation."""
 
 import json
-import sys
 from functools import cache
 from pathlib import Path
 from typing import NoReturn
@@ -84,4 +83,4 @@ def _hooks(stack: TerraformStack) -> _StackHooks:
 
 @cache
 def _warn_once(warning: str) -> None:
-    print(f"Warning: {warning}", file=sys.stderr)
+    print(f"Warning: {warning}", flush=True)  # The cdktf CLI would label standard error as an error.

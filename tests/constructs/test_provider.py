@@ -82,7 +82,7 @@ def test_synth_warns_of_a_provider_that_it_cannot_lock(app, stack, capsys):
     RancherProvider.sandbox(stack)
     stack.add_override("terraform.required_providers.tls", {"source": "hashicorp/tls", "version": "~> 4.0"})
     app.synth()
-    assert "--skip-provider-lock" in capsys.readouterr().err
+    assert "--skip-provider-lock" in capsys.readouterr().out
 
 
 def test_cdktf_s_own_check_with_terraform_passes(stack):

@@ -108,6 +108,15 @@ def test_a_model_given_to_two_constructs_is_not_shared(stack):
     assert body(other)["container_resource_limit"] == {"limits_cpu": "2"}
 
 
+def test_a_document_that_a_loop_edits_is_taken_as_it_was(stack):
+    values, clusters = {"calico": {}}, []
+    for mtu in (1400, 1500):
+        values["calico"]["mtu"] = mtu
+        settings = {"chart_values": values}
+        clusters.append(ClusterV2(stack, f"c{mtu}", name="prod", kubernetes_version=VERSION, rke_config=settings))
+    assert body(clusters[0])["rke_config"] == {"chart_values": "calico:\n  mtu: 1400\n"}
+
+
 def test_an_aspect_edits_props(stack):
     @jsii.implements(IAspect)
     class Owner:
