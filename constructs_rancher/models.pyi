@@ -2014,7 +2014,7 @@ class _ClusterV2RkeConfigDict(TypedDict, total=False):
     rotate_certificates: CertificateRotation | _CertificateRotationDict | None
     "Renews certificates."
     local_auth_endpoint: ClusterV2AuthEndpoint | _ClusterV2AuthEndpointDict | None
-    "The former place of the cluster's `local_auth_endpoint`."
+    "Has no effect. It is the former place of the cluster's `local_auth_endpoint`."
 class ClusterV2RkeConfig(_schema.Block):
     "The machines of an RKE2 or K3s cluster, and how Kubernetes is set up on them."
     def __init__(self, **values: Unpack[_ClusterV2RkeConfigDict]) -> None: ...
@@ -2049,7 +2049,7 @@ class ClusterV2RkeConfig(_schema.Block):
     rotate_certificates: Attr[CertificateRotation | None, CertificateRotation | _CertificateRotationDict | None]
     "Renews certificates."
     local_auth_endpoint: Attr[ClusterV2AuthEndpoint | None, ClusterV2AuthEndpoint | _ClusterV2AuthEndpointDict | None]
-    "The former place of the cluster's `local_auth_endpoint`."
+    "Has no effect. It is the former place of the cluster's `local_auth_endpoint`."
 
 class _ClusterV2SpecDict(TypedDict, total=False):
     timeouts: Timeouts | _TimeoutsDict | None
@@ -2686,7 +2686,7 @@ class _EtcdS3ConfigDict(TypedDict, total=False):
     skip_ssl_verify: Opt[bool]
     "Whether to accept any certificate from the store."
     retention: Opt[float]
-    "How many snapshots the store keeps. Rancher 2.13.1 and older do not store this."
+    "How many snapshots the store keeps. Needs Rancher 2.14."
 class EtcdS3Config(_schema.Block):
     "An S3 store that gets a copy of each snapshot."
     def __init__(self, **values: Unpack[_EtcdS3ConfigDict]) -> None: ...
@@ -2705,7 +2705,7 @@ class EtcdS3Config(_schema.Block):
     skip_ssl_verify: Attr[bool, Opt[bool]]
     "Whether to accept any certificate from the store."
     retention: Attr[int | None, Opt[float]]
-    "How many snapshots the store keeps. Rancher 2.13.1 and older do not store this."
+    "How many snapshots the store keeps. Needs Rancher 2.14."
 
 class _EtcdSnapshotCreateDict(TypedDict, total=False):
     generation: Required[Val[float]]
@@ -5751,7 +5751,7 @@ class _ProjectQuotaLimitDict(TypedDict, total=False):
     services_node_ports: Opt[str | int]
     "The number of node ports."
     extended: Opt[Mapping[str, Val[str | int]]]
-    "Limits on other resources, such as `requests.nvidia.com/gpu`. Rancher 2.13 and older do not store them."
+    "Limits on other resources, such as `requests.nvidia.com/gpu`. Needs Rancher 2.14."
 class ProjectQuotaLimit(_schema.Block):
     "The most that a project, or one of its namespaces, may use. What is left out is not limited."
     def __init__(self, **values: Unpack[_ProjectQuotaLimitDict]) -> None: ...
@@ -5782,7 +5782,7 @@ class ProjectQuotaLimit(_schema.Block):
     services_node_ports: Attr[str | None, Opt[str | int]]
     "The number of node ports."
     extended: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str | int]]]]
-    "Limits on other resources, such as `requests.nvidia.com/gpu`. Rancher 2.13 and older do not store them."
+    "Limits on other resources, such as `requests.nvidia.com/gpu`. Needs Rancher 2.14."
 
 class _ProjectSpecDict(TypedDict, total=False):
     timeouts: Timeouts | _TimeoutsDict | None

@@ -1017,7 +1017,7 @@ class _ClusterV2RkeConfigOutputs:
     rotate_certificates: Final[Blocks[_CertificateRotationOutputs]]
     "Renews certificates."
     local_auth_endpoint: Final[Blocks[_ClusterV2AuthEndpointOutputs]]
-    "The former place of the cluster's `local_auth_endpoint`."
+    "Has no effect. It is the former place of the cluster's `local_auth_endpoint`."
 
 class _ClusterV2SpecOutputs:
     id: Final[str]
@@ -1303,7 +1303,7 @@ class _EtcdS3ConfigOutputs:
     skip_ssl_verify: Final[IResolvable]
     "Whether to accept any certificate from the store."
     retention: Final[float]
-    "How many snapshots the store keeps. Rancher 2.13.1 and older do not store this."
+    "How many snapshots the store keeps. Needs Rancher 2.14."
 
 class _EtcdSnapshotCreateOutputs:
     generation: Final[float]
@@ -2709,7 +2709,7 @@ class _ProjectQuotaLimitOutputs:
     services_node_ports: Final[str]
     "The number of node ports."
     extended: Final[Mapping[str, str]]
-    "Limits on other resources, such as `requests.nvidia.com/gpu`. Rancher 2.13 and older do not store them."
+    "Limits on other resources, such as `requests.nvidia.com/gpu`. Needs Rancher 2.14."
 
 class _ProjectQuotaOutputs:
     project_limit: Final[Blocks[_ProjectQuotaLimitOutputs]]

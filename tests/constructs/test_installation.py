@@ -1,3 +1,4 @@
+import shutil
 import sys
 
 import pytest
@@ -57,6 +58,18 @@ def test_folders_that_share_a_plugin_cache_each_run_their_own_python(tmp_path, m
     sound.run("init")
     assert provider_answers(sound)
     assert "is gone. Synthesize again" in " ".join(stale.run("validate", expect=(1,)).stdout.split())
+
+
+@pytest.mark.parametrize("binary", BINARIES)
+def test_init_recovers_when_the_folder_that_the_cache_links_to_is_gone(tmp_path, binary):
+    (tmp_path / "cache").mkdir()
+    env = {"TF_PLUGIN_CACHE_DIR": str(tmp_path / "cache")}  # The cdktf CLI always sets one.
+    removed, kept = (installed(tmp_path / name, binary, env) for name in ("removed", "kept"))
+    removed.run("init")
+    kept.run("init")
+    shutil.rmtree(removed.folder)
+    kept.run("init")
+    assert provider_answers(kept)
 
 
 def test_the_launcher_finds_its_companion_from_another_folder(tmp_path):
