@@ -1,5 +1,6 @@
 """Every resource, declared once. Specs load on demand, because the plugin starts several times for each command."""
 
+from fnmatch import fnmatch
 from importlib import import_module
 
 from ..schema import LookupSpec, ResourceSpec
@@ -21,6 +22,10 @@ RESOURCES = (
     "rancher2_secret_v2",
 )
 LOOKUPS = ("rancher2_cloud_credential",)
+_FAMILIES = {
+    "auth_config_*": "auth_configs",
+    "*_binding": "bindings",
+}
 
 
 def class_name(type_name: str) -> str:
@@ -29,11 +34,10 @@ def class_name(type_name: str) -> str:
 
 
 def resource_spec(type_name: str) -> type[ResourceSpec]:
-    """`rancher2_cluster_v2` is `ClusterV2Spec` of the module `cluster_v2`."""
-    if type_name not in RESOURCES:
-        raise KeyError(type_name)
-    module = import_module(f"{__name__}.{type_name.removeprefix('rancher2_')}")
-    spec: type[ResourceSpec] = getattr(module, f"{class_name(type_name)}Spec")
+    """`rancher2_cluster_v2` is `ClusterV2Spec` of the module `cluster_v2`, unless it belongs to a family."""
+    name = type_name.removeprefix("rancher2_")
+    module = next((family for pattern, family in _FAMILIES.items() if fnmatch(name, pattern)), name)
+    spec: type[ResourceSpec] = getattr(import_module(f"{__name__}.{module}"), f"{class_name(type_name)}Spec")
     return spec
 
 

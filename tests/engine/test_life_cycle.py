@@ -1,79 +1,33 @@
 """Every resource through create, update, drift, import and destroy."""
 
-from dataclasses import dataclass, field
-
 import pytest
 
 from provider_backend.engine.blocks import differences
 from provider_backend.schema import Hidden
 from provider_backend.specs import RESOURCES
+from tests.support.cases import all_cases
 from tests.support.engine import errors
 
-EC2 = {"region": "eu-west-1", "zone": "a", "ami": "ami-0", "vpc_id": "v", "subnet_id": "s", "security_group": ["g"]}
+CASES = all_cases()
 
 
-def template(managed):
-    return managed("node_template").apply(name="nodes", amazonec2_config=EC2)["id"]
-
-
-def rke1(managed):
-    return managed("cluster").apply(name="old", rke_config={"kubernetes_version": "v1.32.5-rancher1-1"})["id"]
-
-
-@dataclass
-class Case:
-    config: dict
-    change: dict
-    rancher: str = "2.13.1"
-    needs: dict = field(default_factory=dict)
-    import_id: str = "{id}"
-
-
-CASES = {
-    "cloud_credential": Case(
-        {"name": "aws", "amazonec2_credential_config": {"access_key": "access", "secret_key": "secret"}},
-        {"description": "new"},
-        import_id="{id}.amazonec2",
-    ),
-    "cluster": Case({"name": "edge"}, {"agent_env_vars": [{"name": "A", "value": "1"}]}),
-    "cluster_proxy_config_v2": Case({"cluster_id": "local", "enabled": False}, {"enabled": True}),
-    "cluster_v2": Case(
-        {"name": "edge", "kubernetes_version": "v1.32.5+rke2r1"}, {"kubernetes_version": "v1.33.5+rke2r1"}
-    ),
-    "config_map_v2": Case({"cluster_id": "local", "name": "a.b", "data": {"k": " v\n"}}, {"data": {"k": " v"}}),
-    "machine_config_v2": Case(
-        {"generate_name": "nodes", "amazonec2_config": EC2}, {"amazonec2_config": EC2 | {"zone": "b"}}
-    ),
-    "namespace": Case({"name": "api", "project_id": "local"}, {"description": "new"}, import_id="local.{id}"),
-    "node_pool": Case(
-        {"name": "all", "hostname_prefix": "all-", "worker": True},
-        {"quantity": 3, "worker": None, "etcd": True},
-        rancher="2.11.3",
-        needs={"cluster_id": rke1, "node_template_id": template},
-    ),
-    "node_template": Case({"name": "nodes", "amazonec2_config": EC2}, {"description": "new"}, rancher="2.11.3"),
-    "pod_security_admission_configuration_template": Case(
-        {"name": "ours", "defaults": {"enforce": "baseline"}, "exemptions": {"namespaces": ["a"]}},
-        {"exemptions": {"namespaces": [], "usernames": ["b"]}},
-    ),
-    "project": Case({"name": "payments", "cluster_id": "local"}, {"container_resource_limit": {"limits_cpu": "1"}}),
-    "secret_v2": Case({"cluster_id": "local", "name": "db", "data": {"a": "é"}}, {"data": {"b": ""}}),
-}
-
-
-def test_every_resource_with_an_object_has_a_case():
-    assert {f"rancher2_{name}" for name in CASES} == set(RESOURCES) - {"rancher2_cluster_sync"}
+def test_every_resource_has_a_case():
+    assert {f"rancher2_{name}" for name in CASES} == set(RESOURCES)
 
 
 @pytest.mark.parametrize(("name", "rancher_version"), [(name, case.rancher) for name, case in CASES.items()])
 def test_life_cycle(name, managed, writes):
     case = CASES[name]
-    first = case.config | {key: make(managed) for key, make in case.needs.items()}
+    first = case.first(managed)
     second = first | case.change
     resource = managed(name).apply(**first)
     identity = resource["id"]
     assert not resource.is_settled(**second)
     assert resource.apply(**second)["id"] == identity
+
+    if case.import_id is None:
+        assert (resource.destroy().diagnostics, resource.state) == ([], None)
+        return
 
     writes()
     twin = managed(name)
@@ -89,7 +43,7 @@ def test_life_cycle(name, managed, writes):
     resource.apply(**second)
 
     assert (resource.destroy().diagnostics, resource.state) == ([], None)
-    assert (twin.refresh().diagnostics, twin.state) == ([], None)
+    assert (twin.refresh().diagnostics, twin.state is not None) == ([], case.outlives_destroy)
 
 
 @pytest.mark.parametrize(
