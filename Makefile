@@ -2,10 +2,14 @@ PYTHON ?= python3
 
 export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 export CHECKPOINT_DISABLE := 1
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup test lint stubs
+.PHONY: setup demo test lint stubs
 
 setup: .venv/.installed .tools/.installed
+
+demo: setup
+	.venv/bin/python scripts/demo.py examples/hardened_cluster
 
 test: lint
 	.venv/bin/pytest -n auto

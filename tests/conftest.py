@@ -9,3 +9,5 @@ os.environ["TF_CLI_CONFIG_FILE"] = os.devnull
 # A developer's own settings must not send a test to a real Rancher.
 for name in [name for name in os.environ if name.startswith(("RANCHER_", "TF_VAR_", "TF_LOG", "TF_PLUGIN_CACHE"))]:
     del os.environ[name]
+# Terraform starts the plugin several times for each command, and each start would compile all of it again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
