@@ -2,10 +2,10 @@
 
 from typing import Any, ClassVar, NoReturn, cast
 
-from provider_backend.schema import Field, Spec, describe
+from provider_backend.schema import Enables, Field, Spec, describe
 
 from ..catalog import Entry
-from ..cdk import Construct, TerraformDataSource, TerraformResource
+from ..cdk import Construct, IResolvable, TerraformDataSource, TerraformResource
 from ..outputs import Block, Reference, output
 from ..rendering import render
 from ..synthesis import place_of, refuse_hcl, track
@@ -53,6 +53,17 @@ class Resource(_FromSpec, TerraformResource):
 
 class Lookup(_FromSpec, TerraformDataSource):
     _meta_names = LookupMetaArguments.__optional_keys__
+    _read: frozenset[str] = frozenset()
+
+    def interpolation_for_attribute(self, terraform_attribute: str) -> IResolvable:
+        self._read |= {terraform_attribute}
+        return super().interpolation_for_attribute(terraform_attribute)
+
+    def _synthesize_attributes(self) -> dict[str, Any]:
+        # Instances are read through an index, where we cannot see what is used.
+        switches = () if self._is_repeated() else ((f, f.marker(Enables)) for f in describe(self._spec))
+        unused = {field.name: False for field, switch in switches if switch and switch.output not in self._read}
+        return unused | super()._synthesize_attributes()
 
 
 def construct_class(name: str, entry: Entry) -> type:

@@ -6,10 +6,10 @@ from operator import getitem
 from typing import Any, cast
 
 from ..rancher.client import Client
-from ..schema import UNKNOWN, Added, Fixed, Path, Removed, ResourceSpec, Shape, Values
+from ..schema import UNKNOWN, Added, Fixed, Path, Removed, ResourceSpec, Shape, Spec, Values
 from ..schema.values import format_path
 from .blocks import differences, leaves
-from .diagnostics import Diagnostic
+from .diagnostics import Diagnostic, Failure
 
 
 def unavailable(
@@ -27,6 +27,11 @@ def unavailable(
         if (added := field.marker(Added)) and changes and not client.is_at_least(added.version):
             detail = f"{format_path(path)} needs Rancher {added.version} or later, and this one is {client.version}."
             yield Diagnostic("Not available in this Rancher", f"{detail} Remove it, or upgrade Rancher.", path)
+
+
+def refuse_if_removed(client: Client, spec: type[Spec]) -> None:
+    for refusal in _if_removed(client, "This data source", spec.removed, ()) if spec.removed else ():
+        raise Failure(refusal.summary, refusal.detail)
 
 
 def unchangeable(shape: Shape, prior: Values, planned: Values) -> Iterator[Diagnostic]:

@@ -144,7 +144,7 @@ class Resource:
                 "Rancher is not known yet", "The provider's configuration depends on values of a later apply."
             )
         if operation is None:
-            deadline = Deadline(self._client, f"{self._client.patience:g}s", "the provider's timeout")
+            deadline = Deadline.of_provider(self._client)
         else:
             timeout = single(values, "timeouts").get(operation) or self.spec.default_timeouts[operation]
             deadline = Deadline(self._client, timeout, f"timeouts.{operation}")

@@ -39,6 +39,11 @@ class Deadline:
         self._client, self._timeout, self._setting = client, timeout, setting
         self._end = time.monotonic() + parse_duration(timeout.strip())
 
+    @classmethod
+    def of_provider(cls, client: Client) -> "Deadline":
+        """For reads, which have no timeout of their own."""
+        return cls(client, f"{client.patience:g}s", "the provider's timeout")
+
     @property
     def has_passed(self) -> bool:
         return time.monotonic() >= self._end

@@ -48,8 +48,10 @@ Diagnostics = list[Diagnostic]
 @dataclass
 class Attribute(BaseMessage):
     name: Annotated[str, Field(1)]
-    type: Annotated[bytes, Field(2)]
     description: Annotated[str, Field(3)]
+    type: Annotated[bytes | None, Field(2)] = None
+    nested_type: Annotated[bytes | None, Field(10)] = None
+    """An encoded `NestedType`."""
     required: Annotated[bool | None, Field(4)] = None
     optional: Annotated[bool | None, Field(5)] = None
     computed: Annotated[bool | None, Field(6)] = None
@@ -60,6 +62,12 @@ class Attribute(BaseMessage):
 class Nesting(IntEnum):
     SINGLE = 1
     LIST = 2
+
+
+@dataclass
+class NestedType(BaseMessage):
+    attributes: Annotated[list[Attribute], Field(1)]
+    nesting: Annotated[Nesting, Field(3)]
 
 
 @dataclass

@@ -79,7 +79,8 @@ class Provider:
             raise Failure(
                 "Rancher is not known yet", "Give this data source a depends_on for what configures the provider."
             )
-        return m.StateReply(pack(look_up(self._client, lookup_spec(request.type_name), unpack(request.config))))
+        values, warnings = look_up(self._client, lookup_spec(request.type_name), unpack(request.config))
+        return m.StateReply(pack(values), diagnostics(warnings))
 
 
 def diagnostics(found: Iterable[Diagnostic]) -> list[m.Diagnostic]:

@@ -33,7 +33,7 @@ def _block(model: type[Model]) -> bytes:
         if field.is_block and not field.is_output:
             blocks.append(_nested_block(field))
         else:
-            attributes.append(_attribute(field, description(model, field.python_name)))
+            attributes.append(_attribute(field, description(model, field.python_name), is_output=field.is_output))
     return bytes(messages.Block(attributes, blocks, summary(model)))
 
 
@@ -44,20 +44,26 @@ def _nested_block(field: Field) -> messages.NestedBlock:
     return messages.NestedBlock(field.name, _block(field.type), Nesting.LIST, int(field.required), max_items)
 
 
-def _attribute(field: Field, text: str) -> messages.Attribute:
+@cache
+def _output_objects(model: type[Model]) -> bytes:
+    """With a mark on each secret inside, where a plain list of objects could only be sensitive as a whole."""
+    attributes = [_attribute(field, description(model, field.python_name), is_output=True) for field in describe(model)]
+    return bytes(messages.NestedType(attributes, Nesting.LIST))
+
+
+def _attribute(field: Field, text: str, *, is_output: bool) -> messages.Attribute:
     return messages.Attribute(
         name=field.name,
-        type=json.dumps(_type(field)).encode(),
+        type=None if field.is_block else json.dumps(_type(field)).encode(),
+        nested_type=_output_objects(field.type) if field.is_block else None,
         description=text,
-        required=field.required or None,
-        optional=not (field.required or field.is_output) or None,
-        computed=field.server_fills or None,
+        required=(field.required and not is_output) or None,
+        optional=not (field.required or is_output) or None,
+        computed=field.server_fills or is_output or None,
         sensitive=field.has(Sensitive) or None,
         deprecated=field.marker(Deprecated) is not None or None,
     )
 
 
 def _type(field: Field) -> Any:
-    if field.is_block:
-        return ["list", ["object", {inner.name: _type(inner) for inner in field.shape}]]
     return [field.container, _TYPES[field.type]] if field.container else _TYPES[field.type]

@@ -15,10 +15,9 @@ def summary(model: type[Model]) -> str:
 
 
 def description(model: type[Model], python_name: str) -> str:
-    declared_by = model.source if issubclass(model, LookupSpec) else model
-    texts = (
-        _module_texts(c.__module__).get((c.__name__, python_name)) for c in declared_by.__mro__ if issubclass(c, Model)
-    )
+    source = model.source if issubclass(model, LookupSpec) else None
+    classes = (c for c in (*model.__mro__, *(source.__mro__ if source else ())) if issubclass(c, Model))
+    texts = (_module_texts(c.__module__).get((c.__name__, python_name)) for c in classes)
     return next(filter(None, texts), "")
 
 

@@ -124,6 +124,13 @@ class Withheld:
 
 
 @dataclass(frozen=True)
+class Enables:
+    """A data source's switch for an `output` that costs something. Its construct turns it off unless that is read."""
+
+    output: str
+
+
+@dataclass(frozen=True)
 class Check:
     """Judges each known scalar of the field. `fault` returns the rest of a sentence about it, or None if it is fine."""
 

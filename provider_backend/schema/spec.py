@@ -1,14 +1,15 @@
 """The bases of resources and data sources."""
 
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from functools import cache
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Optional
 
 from pydantic import create_model
 
 from .api import Norman, Steve
 from .codecs import Duration
-from .markers import Local, Object, ReadOnly, Removed
+from .markers import Computed, Local, Object, ReadOnly, Removed
 from .model import Block
 from .shape import Shape, describe
 
@@ -24,18 +25,29 @@ class Timeouts(Block):
     """The limit for deleting, with all waits."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Lookup:
-    """Gives a resource a data source, which finds one object `by` some fields and `returns` others."""
+    """Gives a resource a data source. It returns every field but the provider's own options and those it `omits`."""
 
     by: tuple[str, ...]
-    returns: tuple[str, ...]
+    """The arguments that find the object, required or with a default as in the resource."""
+    narrows: tuple[str, ...] = ()
+    """Outputs that may also be given, and must then match."""
+    accepts: tuple[str, ...] = ()
+    """Outputs that upstream lets a configuration set, to no effect."""
+    omits: tuple[str, ...] = ()
+    """Names, or patterns with `*`."""
+    adds: type[Block] = Block
+    """Arguments and outputs that the resource lacks."""
 
 
 class Spec(Block):
     """What resources and data sources share."""
 
     api: ClassVar[Norman | Steve]
+    lifecycle_name: ClassVar[str | None] = None
+    """The module of `engine.lifecycles` that handles an irregular type."""
+    removed: ClassVar[Removed | None] = None
 
     id: Annotated[str | None, ReadOnly, Local] = None
     """The object's id."""
@@ -48,11 +60,8 @@ class Spec(Block):
 class ResourceSpec(Spec):
     """One resource type. Its construct, schema, wire mapping and data source all come from this."""
 
-    lifecycle_name: ClassVar[str | None] = None
-    """The module of `engine.lifecycles` that handles an irregular resource."""
     schema_version: ClassVar[int] = 0
     default_timeouts: ClassVar[dict[str, str]] = {"create": "10m", "update": "10m", "delete": "10m"}
-    removed: ClassVar[Removed | None] = None
     lookup: ClassVar[Lookup | None] = None
 
     timeouts: Annotated[Timeouts | None, Object, Local] = None
@@ -60,27 +69,33 @@ class ResourceSpec(Spec):
 
 
 class LookupSpec(Spec):
-    """A data source."""
+    """A data source. Most come from `lookup_of`. One without a resource is a subclass, with its own lifecycle."""
 
-    source: ClassVar[type[ResourceSpec]]
+    source: ClassVar[type[ResourceSpec] | None] = None
 
 
 @cache
 def lookup_of(resource: type[ResourceSpec]) -> type[LookupSpec]:
-    if resource.lookup is None:
+    if (lookup := resource.lookup) is None:
         raise TypeError(f"{resource.__name__} declares no lookup")
     fields: dict[str, Any] = {}
-    for name in (*resource.lookup.by, *resource.lookup.returns):
-        info = resource.model_fields[name]
-        if name in resource.lookup.by:
-            fields[name] = (info.annotation, info)
-        else:
-            fields[name] = (Annotated[info.annotation, *info.metadata, ReadOnly], None)
+    for field in describe(resource):
+        info = resource.model_fields[field.python_name]
+        if field.name in lookup.by:
+            fields[field.python_name] = (info.annotation, info)
+        elif field.name in (*lookup.narrows, *lookup.accepts):
+            empty = [] if field.is_block and not field.is_single else None
+            fields[field.python_name] = (Annotated[Optional[info.annotation], *info.metadata, Computed], empty)  # noqa: UP045
+        elif (field.wire or field.server_fills) and not any(fnmatch(field.name, p) for p in (*lookup.omits, "id")):
+            fields[field.python_name] = (Annotated[info.annotation, *info.metadata, ReadOnly], None)
     name = resource.__name__.removesuffix("Spec")
-    doc = f"Finds an existing `{name}` by its {' and '.join(resource.lookup.by)}."
-    model = create_model(
-        f"{name}LookupSpec", __base__=LookupSpec, __doc__=doc, __module__=resource.__module__, **fields
+    model: type[LookupSpec] = create_model(
+        f"{name}LookupSpec",
+        __base__=(LookupSpec,) if lookup.adds is Block else (LookupSpec, lookup.adds),
+        __doc__=f"Finds an existing `{name}` by its {' and '.join(lookup.by or lookup.narrows)}.",
+        __module__=resource.__module__,
+        **fields,
     )
-    model.api = resource.api
+    model.api, model.lifecycle_name, model.removed = resource.api, resource.lifecycle_name, resource.removed
     model.source = resource
     return model

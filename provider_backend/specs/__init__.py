@@ -2,6 +2,7 @@
 
 from fnmatch import fnmatch
 from importlib import import_module
+from types import ModuleType
 
 from ..schema import LookupSpec, ResourceSpec
 from ..schema.spec import lookup_of
@@ -21,7 +22,19 @@ RESOURCES = (
     "rancher2_project",
     "rancher2_secret_v2",
 )
-LOOKUPS = ("rancher2_cloud_credential",)
+LOOKUPS = (
+    "rancher2_cloud_credential",
+    "rancher2_cluster",
+    "rancher2_cluster_proxy_config_v2",
+    "rancher2_cluster_v2",
+    "rancher2_config_map_v2",
+    "rancher2_namespace",
+    "rancher2_node_pool",
+    "rancher2_node_template",
+    "rancher2_pod_security_admission_configuration_template",
+    "rancher2_project",
+    "rancher2_secret_v2",
+)
 _FAMILIES = {
     "auth_config_*": "auth_configs",
     "*_binding": "bindings",
@@ -35,11 +48,18 @@ def class_name(type_name: str) -> str:
 
 def resource_spec(type_name: str) -> type[ResourceSpec]:
     """`rancher2_cluster_v2` is `ClusterV2Spec` of the module `cluster_v2`, unless it belongs to a family."""
-    name = type_name.removeprefix("rancher2_")
-    module = next((family for pattern, family in _FAMILIES.items() if fnmatch(name, pattern)), name)
-    spec: type[ResourceSpec] = getattr(import_module(f"{__name__}.{module}"), f"{class_name(type_name)}Spec")
+    spec: type[ResourceSpec] = getattr(_module(type_name), f"{class_name(type_name)}Spec")
     return spec
 
 
 def lookup_spec(type_name: str) -> type[LookupSpec]:
-    return lookup_of(resource_spec(type_name))
+    if type_name in RESOURCES:
+        return lookup_of(resource_spec(type_name))
+    spec: type[LookupSpec] = getattr(_module(type_name), f"{class_name(type_name)}LookupSpec")
+    return spec
+
+
+def _module(type_name: str) -> ModuleType:
+    name = type_name.removeprefix("rancher2_")
+    module = next((family for pattern, family in _FAMILIES.items() if fnmatch(name, pattern)), name)
+    return import_module(f"{__name__}.{module}")

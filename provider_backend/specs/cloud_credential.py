@@ -152,8 +152,8 @@ class CloudCredentialSpec(NormanResource):
     api = Norman(
         "cloudcredentials", id="{namespace}:{secret}", kubernetes="api/v1/namespaces/{namespace}/secrets/{secret}"
     )
+    lookup = Lookup(by=("name",), omits=("*_config",))
     lifecycle_name = "cloud_credential"
-    lookup = Lookup(by=("name",), returns=("labels", "annotations"))
 
     name: str
     """The name that Rancher shows. The id is generated."""

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from ..schema import Replace, Steve, Wire
+from ..schema import Lookup, Replace, Steve, Wire
 from .metadata import SteveResource
 
 
@@ -8,6 +8,7 @@ class ClusterProxyConfigV2Spec(SteveResource):
     """Lets a downstream cluster's service account tokens through Rancher's proxy."""
 
     api = Steve("management.cattle.io.clusterproxyconfig", id="{cluster_id}/clusterproxyconfig")
+    lookup = Lookup(by=("cluster_id",))
 
     cluster_id: Annotated[str, Wire("metadata.namespace"), Replace]
     """The cluster this applies to, such as `c-m-wt9cd4xk`."""

@@ -1,4 +1,4 @@
-from ..schema import Steve
+from ..schema import Lookup, Steve
 from .data_object import DataObject
 
 
@@ -6,3 +6,4 @@ class ConfigMapV2Spec(DataObject):
     """A Kubernetes config map in any cluster that Rancher manages."""
 
     api = Steve("configmap", id="{cluster_id}.{namespace}/{name}")
+    lookup = Lookup(by=("cluster_id", "name", "namespace"))

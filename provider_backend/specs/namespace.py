@@ -1,7 +1,7 @@
 import re
 from typing import Annotated
 
-from ..schema import Block, Check, Codec, Computed, Local, Norman, Replace, Wire
+from ..schema import Block, Check, Codec, Computed, Local, Lookup, Norman, Replace, Wire
 from .metadata import NormanResource
 from .names import dns_label
 from .quotas import ContainerResourceLimit, QuotaLimit
@@ -29,6 +29,7 @@ class NamespaceSpec(NormanResource):
     """A Kubernetes namespace, and the project that it is in."""
 
     api = Norman("namespaces", kubernetes="api/v1/namespaces/{id}", ready=("active",))
+    lookup = Lookup(by=("project_id", "name"))
     lifecycle_name = "namespace"
 
     name: Annotated[str, Replace, Check(dns_label)]

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from annotated_types import Ge, Le
 
-from ..schema import Check, Norman, Problem, Removed, Replace, check, known
+from ..schema import Check, Lookup, Norman, Problem, Removed, Replace, check, known
 from . import names
 from .kubernetes import NodeTaint
 from .metadata import NormanResource
@@ -18,6 +18,7 @@ class NodePoolSpec(NormanResource):
         kubernetes="apis/management.cattle.io/v3/namespaces/{cluster_id}/nodepools/{name}",
         ready=("active",),
     )
+    lookup = Lookup(by=("cluster_id", "name"), narrows=("node_template_id",))
     removed = Removed("2.12", "Node pools belong to RKE1. Use the machine pools of a rancher2_cluster_v2.")
 
     cluster_id: Annotated[str, Replace, Check(names.cluster_id)]

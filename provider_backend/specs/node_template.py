@@ -6,6 +6,7 @@ from ..schema import (
     FixedPresence,
     Implied,
     Local,
+    Lookup,
     Norman,
     Nullable,
     Problem,
@@ -40,6 +41,7 @@ class NodeTemplateSpec(NormanResource):
         kubernetes="apis/management.cattle.io/v3/namespaces/{namespace}/nodetemplates/{template}",
         ready=("active",),
     )
+    lookup = Lookup(by=("name",), accepts=("use_internal_ip_address",), omits=("*_config", "auth_*"))
     lifecycle_name = "node_template"
     removed = Removed(
         "2.12", "Node templates belong to RKE1. Use a rancher2_machine_config_v2 with a rancher2_cluster_v2."

@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from ..schema import Block, Check, Implied, Norman, Problem, Replace, Unordered, Wire, check, describe, is_token
+from ..schema import Block, Check, Implied, Lookup, Norman, Problem, Replace, Unordered, Wire, check, describe, is_token
 from .metadata import NormanResource
 from .names import dns_label, dns_subdomain
 
@@ -64,6 +64,7 @@ class PodSecurityAdmissionConfigurationTemplateSpec(NormanResource):
         "podsecurityadmissionconfigurationtemplates",
         kubernetes="apis/management.cattle.io/v3/podsecurityadmissionconfigurationtemplates/{id}",
     )
+    lookup = Lookup(by=("name",), accepts=("annotations", "labels"))
 
     name: Annotated[str, Replace, Check(dns_subdomain)]
     """The name that clusters refer to."""

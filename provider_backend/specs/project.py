@@ -6,10 +6,12 @@ from ..schema import (
     Block,
     Check,
     Local,
+    Lookup,
     Norman,
     Path,
     Problem,
     Quantity,
+    ReadOnly,
     Replace,
     Wire,
     check,
@@ -62,6 +64,11 @@ class ProjectQuota(Block):
                 yield Problem(("namespace_default_limit", *path), f"is {share}, but the whole project has only {total}")
 
 
+class _ProjectUuid(Block):
+    uuid: Annotated[str | None, ReadOnly] = None
+    """The project's uid in Kubernetes."""
+
+
 class ProjectSpec(NormanResource):
     """A group of namespaces in one cluster that share members and quotas."""
 
@@ -71,6 +78,7 @@ class ProjectSpec(NormanResource):
         kubernetes="apis/management.cattle.io/v3/namespaces/{cluster_id}/projects/{project}",
         ready=("active",),
     )
+    lookup = Lookup(by=("cluster_id", "name"), adds=_ProjectUuid)
     lifecycle_name = "project"
 
     name: str

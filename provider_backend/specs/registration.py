@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ..schema import Block, ReadOnly, Sensitive
+from ..schema import Block, Enables, Local, ReadOnly, Sensitive
 
 _Secret = Annotated[str | None, ReadOnly, Sensitive]
 
@@ -36,3 +36,10 @@ class RegistrationToken(Block):
     """The token's annotations."""
     labels: Annotated[dict[str, str] | None, ReadOnly] = None
     """The token's labels."""
+
+
+class KubeConfigOption(Block):
+    """What the data sources of both kinds of cluster add."""
+
+    generate_kube_config: Annotated[bool, Local, Enables("kube_config")] = True
+    """Whether to fill in `kube_config`, which makes a new API token at every read. In Python: only if it is used."""

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from ..schema import Base64, Implied, Problem, Replace, Sensitive, Steve, Wire, check, known
+from ..schema import Base64, Implied, Lookup, Problem, Replace, Sensitive, Steve, Wire, check, known
 from .data_object import DataObject
 
 _NEEDED_KEYS = {
@@ -16,6 +16,7 @@ class SecretV2Spec(DataObject):
     """A Kubernetes secret in any cluster that Rancher manages."""
 
     api = Steve("secret", id="{cluster_id}.{namespace}/{name}")
+    lookup = Lookup(by=("cluster_id", "name", "namespace"))
 
     data: Annotated[dict[str, str], Sensitive, Base64]
     """The contents, as plain text by key. Do not encode them."""

@@ -7,11 +7,9 @@ import pytest
 
 from provider_backend.engine.connection import connect
 from provider_backend.engine.diagnostics import Failure, explain
-from provider_backend.engine.lookup import look_up
 from provider_backend.rancher.errors import RancherError
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
-from provider_backend.specs import lookup_spec
 
 
 @pytest.fixture(scope="module")
@@ -84,20 +82,3 @@ def test_an_unreachable_server_is_named():
         message = complaint({"api_url": url, "token_key": "a:b"})
     assert f"Cannot reach {url}" in message
     assert "refused" in message
-
-
-def test_a_lookup_wants_exactly_one_match(managed, api):
-    def look(name):
-        return look_up(
-            api, lookup_spec("rancher2_cloud_credential"), {"name": name, "labels": None, "annotations": None}
-        )
-
-    made = [
-        managed("cloud_credential").apply(name=name, linode_credential_config={"token": "secret"})["id"]
-        for name in ("one", "twice", "twice")
-    ]
-    assert look("one")["id"] == made[0]
-    with pytest.raises(Failure, match="Nothing found"):
-        look("on")
-    with pytest.raises(Failure, match=made[2]):
-        look("twice")

@@ -2,13 +2,13 @@
 
 from importlib import import_module
 
-from ...schema import ResourceSpec
+from ...schema import Spec
 from .base import Lifecycle
 
 __all__ = ["Lifecycle", "lifecycle_of"]
 
 
-def lifecycle_of(spec: type[ResourceSpec]) -> type[Lifecycle]:
+def lifecycle_of(spec: type[Spec]) -> type[Lifecycle]:
     """The name `cluster_v2` stands for `ClusterV2Lifecycle` of the module `cluster_v2`."""
     if spec.lifecycle_name is None:
         return Lifecycle

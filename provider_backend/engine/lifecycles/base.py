@@ -9,7 +9,7 @@ from ...rancher.client import Client
 from ...rancher.errors import Conflict, Forbidden, Interrupted, NotFound, RancherError
 from ...rancher.reserved_keys import write_reserved_keys
 from ...rancher.status import Document, progress
-from ...schema import Field, Norman, Path, ResourceSpec, Template, Values
+from ...schema import Field, Norman, Path, Spec, Template, Values
 from ..decode import decode
 from ..diagnostics import Diagnostic, Failure
 from ..encode import encode
@@ -22,9 +22,9 @@ class Lifecycle:
     import_form = ""
     """For messages, where import takes another form than the id's."""
     may_write = True
-    """False during the refresh that follows an import."""
+    """False where a read must not even make a token: after an import, and in a data source that asks for none."""
 
-    def __init__(self, spec: type[ResourceSpec], client: Client, deadline: Deadline) -> None:
+    def __init__(self, spec: type[Spec], client: Client, deadline: Deadline) -> None:
         self.api, self.shape, self.client, self.deadline = spec.api, spec.shape(), client, deadline
         self.id_form = Template(spec.api.id)
         self.warnings: list[Diagnostic] = []
@@ -104,6 +104,22 @@ class Lifecycle:
             if isinstance(error, Interrupted) or not self._cluster_is_gone(values):
                 raise
             return None
+
+    def matches(self, wanted: Values, arguments: Values) -> list[Document]:
+        """For a data source: the objects that have the `wanted` values. `arguments` holds its options too."""
+        known = decode(self.shape, {}) | wanted
+        if isinstance(self.api, Norman):
+            # The server's filter only spares pages. Ours, below, decides.
+            by_name = {"name": wanted["name"]} if "name" in wanted and self.shape["name"].wire == (("name",),) else {}
+            found = list(self.client.items(self.path(known, None), **by_name))
+        else:
+            found = list(filter(None, [self.find(known | {"id": self.id_form.build(wanted)})]))
+        candidates = ((document, self.from_document(document, known)) for document in found)
+        return [
+            document
+            for document, values in candidates
+            if all(self.shape[name].same(values[name], value) for name, value in wanted.items())
+        ]
 
     def update(self, prior: Values, planned: Values) -> Document:
         if all(prior[field.name] == planned[field.name] for field in self.shape if self._is_written(field)):

@@ -16,6 +16,7 @@ from ...schema import (
     Hidden,
     Key,
     Local,
+    Lookup,
     Norman,
     Problem,
     ReadOnly,
@@ -33,7 +34,7 @@ from ..agents import AgentCustomization
 from ..kubernetes import EnvVar
 from ..metadata import NormanResource
 from ..names import dns_label
-from ..registration import RegistrationToken
+from ..registration import KubeConfigOption, RegistrationToken
 from .aks import AksConfig
 from .eks import EksConfig
 from .formats import rke_release
@@ -92,6 +93,12 @@ class ClusterSpec(NormanResource):
     """An RKE1 or hosted cluster. With no block that says how to build it, an existing cluster to import."""
 
     api = Norman("clusters", kubernetes="apis/management.cattle.io/v3/clusters/{id}")
+    lookup = Lookup(
+        by=("name",),
+        accepts=("default_pod_security_admission_configuration_template_name",),
+        omits=("enable_cluster_*", "default_pod_security_policy_*"),
+        adds=KubeConfigOption,
+    )
     lifecycle_name = "cluster"
     schema_version = 2
     default_timeouts = {"create": "30m", "update": "30m", "delete": "30m"}

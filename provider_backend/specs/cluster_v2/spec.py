@@ -7,6 +7,7 @@ from ...schema import (
     Computed,
     Hidden,
     Local,
+    Lookup,
     Problem,
     ReadOnly,
     Removed,
@@ -24,7 +25,7 @@ from ..agents import AgentCustomization
 from ..kubernetes import EnvVar
 from ..metadata import VersionedSteveResource
 from ..names import dns_label, label_key
-from ..registration import RegistrationToken
+from ..registration import KubeConfigOption, RegistrationToken
 from .rke_config import ClusterV2AuthEndpoint, ClusterV2RkeConfig
 from .settings import foreign_admission_file
 
@@ -50,6 +51,7 @@ class ClusterV2Spec(VersionedSteveResource):
     """An RKE2 or K3s cluster, on machines that Rancher makes or on nodes that register themselves."""
 
     api = Steve("provisioning.cattle.io.cluster", id="{fleet_namespace}/{name}")
+    lookup = Lookup(by=("name", "fleet_namespace"), omits=("default_pod_security_policy_*",), adds=KubeConfigOption)
     lifecycle_name = "cluster_v2"
     schema_version = 1
     default_timeouts = {"create": "30m", "update": "30m", "delete": "30m"}
