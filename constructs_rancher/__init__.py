@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 # To export a name, give its module here and import it below. The constructs made from specs need neither.
 _MODULES = {
     "ConfigurationError": "provider_backend.schema",
+    "HardenedRKECluster": ".blueprints.rke",
+    "Pool": ".blueprints.rke",
     "RancherProvider": ".provider",
     "literal": ".templates",
 }
@@ -13,6 +15,8 @@ _MODULES = {
 if TYPE_CHECKING:
     from provider_backend.schema import ConfigurationError as ConfigurationError
 
+    from .blueprints.rke import HardenedRKECluster as HardenedRKECluster
+    from .blueprints.rke import Pool as Pool
     from .provider import RancherProvider as RancherProvider
     from .resources import *  # noqa: F403
     from .templates import literal as literal

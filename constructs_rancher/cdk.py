@@ -1,6 +1,7 @@
 """The one door to cdktf, so that a fork can take its place. Importing this starts Node."""
 
 from cdktf import (
+    Annotations,
     FileProvisioner,
     Fn,
     IResolvable,
@@ -33,6 +34,7 @@ from constructs import Construct, IValidation
 from jsii import implements
 
 __all__ = [
+    "Annotations",
     "Construct",
     "FileProvisioner",
     "Fn",

@@ -1,0 +1,136 @@
+"""The arguments of `HardenedRKECluster` as users write them, and the way from there to checked `Settings`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Required, TypedDict
+
+from provider_backend.schema import ConfigurationError, Problem, is_token
+
+from ...cdk import TerraformProvider
+from ...rendering import render
+from ...resources import (
+    CloudCredential,
+    CloudCredentialLookup,
+    MachineConfigV2,
+    NodeTemplate,
+    PodSecurityAdmissionConfigurationTemplate,
+)
+from . import pod_security
+from .contradictions import contradictions
+from .pools import Pool
+from .release import VERSION_FORMS, Release
+from .settings import Settings
+
+if TYPE_CHECKING:
+    from ... import models
+    from .settings import CipherSuite
+
+
+class Arguments(TypedDict, total=False):
+    kubernetes_version: Required[str]
+    """Picks the distribution too: `v1.33.5+rke2r1`, `v1.33.5+k3s1`, or `v1.32.5-rancher1-1` for RKE1."""
+    name: str | None
+    """The cluster's name. Default: the construct's id."""
+    pools: Sequence[Pool] | None
+    """The machines that Rancher makes. Default: none, and nodes join by `join_command`."""
+    cloud_credential: CloudCredential | CloudCredentialLookup | str | None
+    """The credential for pools that name none, or its id. RKE1 takes it only from the `NodeTemplate`."""
+    fleet_workspace: str | None
+    """The Fleet workspace of the cluster and its machine configs. Default: `fleet-default`."""
+    labels: Mapping[str, str] | None
+    """Labels for the cluster."""
+    annotations: Mapping[str, str] | None
+    """Annotations for the cluster."""
+    pod_security_template: PodSecurityAdmissionConfigurationTemplate | str | None
+    """A template or its name. Default: `rancher-restricted`, or with `aci` a copy that exempts ACI's namespace."""
+    audit_policy: models.AuditPolicy | Mapping[str, Any] | str | None
+    """What the audit log records, which must not be the bodies of secrets. Default: every request's metadata."""
+    snapshot_retention_count: float | None
+    """How many snapshots of etcd to keep. Default: the distribution's."""
+    always_pull_images: bool
+    """Whether every pod pulls its images, which breaks nodes that rely on preloaded ones. Default: no."""
+    protect_kernel_defaults: bool | None
+    """Whether the kubelet refuses hosts that lack `host_preparation_script`. Default: only on RKE2, which insists."""
+    pod_max_pids: float | None
+    """How many processes a pod may have. Default: no limit."""
+    kubelet_cipher_suites: Sequence[CipherSuite] | None
+    """The kubelet's ciphers for TLS 1.2. Default: the six ECDHE suites, and on RKE2 its own choice."""
+    cluster_agent: models.AgentCustomization | models._AgentCustomizationDict | None
+    """The cluster agent's tolerations, resources and scheduling. Its `override_affinity` drops Rancher's default."""
+    cluster_agent_affinity: models.Affinity | Mapping[str, Any] | str | None
+    """Rules for placing the cluster agent, on top of Rancher's default affinity."""
+    fleet_agent: models.AgentCustomization | models._AgentCustomizationDict | None
+    """The Fleet agent's tolerations and resources. Its `override_affinity` drops Rancher's default."""
+    fleet_agent_affinity: models.Affinity | Mapping[str, Any] | str | None
+    """Rules for placing the Fleet agent, on top of Rancher's default affinity."""
+    enable_auth_endpoint: bool | None
+    """Whether `kubectl` can reach the API server without going through Rancher. Default: only on RKE1 with pools."""
+    enable_cluster_proxy: bool
+    """Whether Rancher's proxy accepts the cluster's service account tokens. Default: no."""
+    admission_configuration: models.AdmissionConfiguration | models._AdmissionConfigurationDict | None
+    """RKE1 only: settings for `EventRateLimit`, and for `PodSecurity` in place of a template."""
+    aci: models.AciNetwork | models._AciNetworkDict | None
+    """RKE1 only: makes Cisco ACI the network plugin. Default: Canal."""
+    provider: TerraformProvider | None
+    """The `RancherProvider` of every child. Default: the one without an alias."""
+
+
+def checked(given: Mapping[str, Any], default_name: str, place: str) -> Settings:
+    """Any problem raises a `ConfigurationError` that names `place`."""
+    values = {"name": default_name} | {key: value for key, value in given.items() if value is not None}
+    _refuse(place, _wrong_kinds(values))
+    settings = render(Settings, _with_references(values), place)[0]
+    _refuse(place, _unusable_version(settings.kubernetes_version))
+    _refuse(place, contradictions(settings))
+    if isinstance(template := values.get("pod_security_template"), PodSecurityAdmissionConfigurationTemplate):
+        _refuse(place, pod_security.template_blocks_aci(settings, template))
+    return settings
+
+
+def _refuse(place: str, problems: Iterable[Problem]) -> None:
+    if found := list(problems):
+        raise ConfigurationError(place, found)
+
+
+def _unusable_version(version: str) -> Iterator[Problem]:
+    try:
+        if is_token(version):
+            raise ValueError(f"picks the distribution, so it cannot be a token. Write it out, as in {VERSION_FORMS}")
+        Release.parse(version)
+    except ValueError as error:
+        yield Problem(("kubernetes_version",), str(error))
+
+
+def _wrong_kinds(values: Mapping[str, Any]) -> Iterator[Problem]:
+    if not isinstance(values.get("provider"), TerraformProvider | None):
+        yield Problem(("provider",), "must be the RancherProvider itself")
+    if not isinstance(pools := values.get("pools", ()), list | tuple):
+        yield Problem(("pools",), "must be a list, such as [Pool.all_roles(machines)]")
+        return
+    for index, pool in enumerate(pools):
+        if not isinstance(pool, Pool):
+            yield Problem(("pools", index), "must be a Pool, such as Pool.workers(machines)")
+        elif not isinstance(machines := pool._arguments["machines"], MachineConfigV2 | NodeTemplate):
+            fault = f"must be a MachineConfigV2, or for RKE1 a NodeTemplate, got a {type(machines).__name__}"
+            yield Problem(("pools", index, "machines"), fault)
+
+
+def _with_references(values: Mapping[str, Any]) -> dict[str, Any]:
+    """The values with each construct replaced by the tokens that stand for it."""
+    return {key: _reference(key, value) for key, value in values.items() if key != "provider"}
+
+
+def _reference(key: str, value: Any) -> Any:
+    match key, value:
+        case "pools", _:
+            return [_with_references(pool._arguments) for pool in value]
+        case "machines", MachineConfigV2():
+            return {"kind": value.kind, "name": value.name, "fleet_workspace": value.props.fleet_namespace}
+        case "machines", NodeTemplate():
+            return {"node_template_id": value.id}
+        case "cloud_credential", CloudCredential() | CloudCredentialLookup():
+            return value.id
+        case "pod_security_template", PodSecurityAdmissionConfigurationTemplate():
+            return value.name
+    return value

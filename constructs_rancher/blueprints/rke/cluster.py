@@ -1,0 +1,61 @@
+from typing import Unpack
+
+from provider_backend.schema import ConfigurationError
+
+from ...cdk import Construct
+from ...resources import Cluster, ClusterProxyConfigV2, ClusterV2
+from ...synthesis import place_of
+from . import hosts, k3s, rke1, rke2
+from .arguments import Arguments, checked
+
+_BUILDERS = {"RKE1": rke1.build, "RKE2": rke2.build, "K3s": k3s.build}
+
+
+class HardenedRKECluster(Construct):
+    """An RKE2, K3s or RKE1 cluster with the settings that the CIS Kubernetes Benchmark asks for.
+
+    `kubernetes_version` picks the distribution. With no `pools` it is a custom cluster, whose nodes register
+    themselves with `join_command`.
+
+    **RKE2 does not start on a host that has not been prepared.** Every node, in a pool or not, needs the sysctls
+    `vm.overcommit_memory=1`, `vm.panic_on_oom=0`, `kernel.panic=10` and `kernel.panic_on_oops=1`, and every server
+    needs a user and a group named `etcd`. `host_preparation_script` does both, but nothing here runs it: run it by
+    hand, make it the machines' user data, or build it into their image.
+    """
+
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[Arguments]) -> None:
+        settings, provider = checked(arguments, id, place_of(scope, id)), arguments.get("provider")
+        self._distribution = settings.release.distribution
+        super().__init__(scope, id)
+        try:
+            self._built = _BUILDERS[self._distribution](self, settings, provider)
+        except ConfigurationError:  # A resource makes checks of its own, and half a cluster must not stay behind.
+            scope.node.try_remove_child(id)
+            raise
+        if settings.enable_cluster_proxy:
+            ClusterProxyConfigV2(self, "proxy-config", cluster_id=self.cluster_id, enabled=True, provider=provider)
+
+    @property
+    def resource(self) -> Cluster | ClusterV2:
+        """The `Cluster` of RKE1, or the `ClusterV2` of RKE2 and K3s. Its `props` may be edited until synth."""
+        return self._built.resource
+
+    @property
+    def cluster_id(self) -> str:
+        """The id that other resources take. With pools, whatever uses it waits until the cluster is up."""
+        return self._built.cluster_id
+
+    @property
+    def kube_config(self) -> str:
+        """A kubeconfig for the cluster. Sensitive."""
+        return self._built.kube_config
+
+    @property
+    def join_command(self) -> str:
+        """Joins a Linux node, once `--etcd`, `--controlplane` or `--worker` are appended. Sensitive."""
+        return self.resource.cluster_registration_token[0].node_command
+
+    @property
+    def host_preparation_script(self) -> str:
+        """A shell script for root to run on each node before it joins. It is plain text, and safe to run again."""
+        return hosts.preparation_script(self._distribution)

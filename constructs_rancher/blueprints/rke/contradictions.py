@@ -1,0 +1,99 @@
+"""What is wrong with settings that are each well formed."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import get_args
+
+from provider_backend.schema import Path, Problem, is_token, known
+from provider_backend.schema.values import Undecided
+
+from . import agents, audit, pod_security
+from .pools import Role
+from .settings import Settings
+
+
+def contradictions(settings: Settings) -> list[Problem]:
+    if problems := list(_tokens_that_decide(settings)):
+        return problems
+    for find in (
+        _options_of_other_distributions,
+        _pools_of_other_distributions,
+        _missing_roles,
+        _machines_elsewhere,
+        agents.problems,
+        audit.problems,
+        pod_security.two_sources,
+        pod_security.settings_block_aci,
+    ):
+        with suppress(Undecided):
+            for problem in find(settings):
+                problems.append(problem)
+    return problems
+
+
+def _tokens_that_decide(settings: Settings) -> Iterator[Problem]:
+    """These decide which resources and flags there are, which Terraform cannot do later."""
+    switches = ("always_pull_images", "protect_kernel_defaults", "enable_auth_endpoint", "enable_cluster_proxy")
+    values: dict[Path, object] = {(name,): getattr(settings, name) for name in switches}
+    for index, pool in enumerate(settings.pools):
+        values["pools", index, "name"] = pool.name
+        values["pools", index, "roles"] = pool.roles if is_token(pool.roles) else "".join(map(str, pool.roles))
+    for index, plugin in enumerate(pod_security.plugins(settings)):
+        values["admission_configuration", "plugins", index, "name"] = plugin.name
+    for path, value in values.items():
+        if is_token(value):
+            yield Problem(path, "decides what is built, so it cannot be a token. Give a plain Python value")
+
+
+def _options_of_other_distributions(settings: Settings) -> Iterator[Problem]:
+    distribution = settings.release.distribution
+    if distribution == "RKE1":
+        if settings.cloud_credential:
+            yield Problem(("cloud_credential",), _belongs_on_the_template("cloud_credential_id"))
+        return
+    if settings.aci:
+        yield Problem(("aci",), f"is only for RKE1, and this cluster is {distribution}. Leave it out")
+    if settings.admission_configuration:
+        fault = f"is only for RKE1, and this cluster is {distribution}. For pod security, use pod_security_template"
+        yield Problem(("admission_configuration",), fault)
+    if distribution == "RKE2" and settings.protect_kernel_defaults is False:
+        yield Problem(("protect_kernel_defaults",), "cannot be off under RKE2's CIS profile. Leave it out")
+
+
+def _pools_of_other_distributions(settings: Settings) -> Iterator[Problem]:
+    distribution = settings.release.distribution
+    for index, pool in enumerate(settings.pools):
+        if distribution != "RKE1":
+            if pool.machines.node_template_id:
+                fault = f"is a NodeTemplate, which only RKE1 takes. For {distribution}, give a MachineConfigV2"
+                yield Problem(("pools", index, "machines"), fault)
+            continue
+        if not pool.machines.node_template_id:
+            yield Problem(("pools", index, "machines"), "is a MachineConfigV2. For RKE1, give a NodeTemplate")
+        if pool.cloud_credential:
+            yield Problem(("pools", index, "cloud_credential"), _belongs_on_the_template("cloud_credential_id"))
+        if pool.labels:
+            yield Problem(("pools", index, "labels"), _belongs_on_the_template("labels"))
+        if pool.quantity == 0:
+            yield Problem(("pools", index, "quantity"), "must be 1 or more on RKE1. Leave the pool out instead")
+
+
+def _belongs_on_the_template(argument: str) -> str:
+    return f"would have no effect on RKE1. Set {argument} on the NodeTemplate instead"
+
+
+def _missing_roles(settings: Settings) -> Iterator[Problem]:
+    covered = {role for pool in settings.pools if pool.quantity != 0 for role in pool.roles}
+    missing = [role for role in get_args(Role) if role not in covered]
+    if settings.pools and missing:
+        cure = "Pool.workers" if missing == ["worker"] else "Pool.control_plane"
+        fault = f"has no machine for {' or '.join(missing)}, so the cluster would never come up"
+        yield Problem(("pools",), f"{fault}. Add {cure}(machines), or use Pool.all_roles(machines)")
+
+
+def _machines_elsewhere(settings: Settings) -> Iterator[Problem]:
+    ours = known(settings.fleet_workspace)
+    for index, pool in enumerate(settings.pools):
+        if (theirs := pool.machines.fleet_workspace) and not is_token(theirs) and theirs != ours:
+            fault = f"is in the Fleet workspace {theirs!r}, and the cluster in {ours!r}"
+            yield Problem(("pools", index, "machines"), f"{fault}. Make its fleet_namespace equal fleet_workspace")

@@ -1,0 +1,83 @@
+"""Where a cluster's Pod Security Admission settings come from: a template, or on RKE1 a plugin's own entry."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from provider_backend.schema import Path, Problem, known
+from provider_backend.schema.values import Undecided
+from provider_backend.specs.cluster.rke_kube_api import AdmissionPlugin
+
+from ...cdk import Construct, TerraformProvider
+from ...resources import PodSecurityAdmissionConfigurationTemplate
+from .settings import Settings, data_of
+
+_RESTRICTED = "rancher-restricted"
+_ACI_NAMESPACE = "aci-containers-system"
+# What `rancher-restricted` exempts in Rancher 2.11, the last with RKE1.
+_RANCHER_NAMESPACES = """
+    cattle-csp-adapter-system cattle-epinio-system cattle-externalip-system cattle-fleet-local-system
+    cattle-fleet-system cattle-gatekeeper-system cattle-istio-system cattle-logging-system cattle-monitoring-system
+    cattle-neuvector-system cattle-provisioning-capi-system cattle-sriov-system cattle-system cattle-ui-plugin-system
+    cattle-windows-gmsa-system cis-operator-system ingress-nginx istio-system kube-system longhorn-system
+    rancher-alerting-drivers tigera-operator
+"""
+
+
+def template_name(scope: Construct, settings: Settings, provider: TerraformProvider | None) -> str | None:
+    """Adds a template to the scope if none of Rancher's will do."""
+    if settings.pod_security_template or _own_entry(settings) is not None:
+        return settings.pod_security_template
+    if not settings.aci:
+        return _RESTRICTED
+    return PodSecurityAdmissionConfigurationTemplate(
+        scope,
+        "pod-security",
+        name=f"{settings.name}-pod-security",
+        description=f"{_RESTRICTED}, with an exemption for Cisco ACI",
+        defaults={"enforce": "restricted", "audit": "restricted", "warn": "restricted"},
+        exemptions={"namespaces": [_ACI_NAMESPACE, *_RANCHER_NAMESPACES.split()]},
+        # Rancher will not delete a template in use, and only so does Terraform update the cluster first.
+        lifecycle={"create_before_destroy": True},
+        provider=provider,
+    ).name
+
+
+def plugins(settings: Settings) -> list[AdmissionPlugin]:
+    return settings.admission_configuration.plugins if settings.admission_configuration else []
+
+
+def two_sources(settings: Settings) -> Iterator[Problem]:
+    if settings.pod_security_template and (index := _own_entry(settings)) is not None:
+        fault = "configures PodSecurity, which pod_security_template would overwrite. Keep one of the two"
+        yield Problem(("admission_configuration", "plugins", index), fault)
+
+
+def settings_block_aci(settings: Settings) -> Iterator[Problem]:
+    if not settings.aci:
+        return
+    if settings.pod_security_template == _RESTRICTED:
+        yield _blocks_aci(("pod_security_template",), "Leave it out, and the cluster gets a template that does")
+    if (index := _own_entry(settings)) is not None:
+        configuration = data_of(plugins(settings)[index], "configuration")
+        defaults, exemptions = (known(configuration.get(key, {})) for key in ("defaults", "exemptions"))
+        if _refuses_aci(defaults.get("enforce"), exemptions.get("namespaces")):
+            yield _blocks_aci(("admission_configuration", "plugins", index, "configuration"))
+
+
+def template_blocks_aci(settings: Settings, template: PodSecurityAdmissionConfigurationTemplate) -> Iterator[Problem]:
+    exemptions = template.props.exemptions
+    with suppress(Undecided):
+        if settings.aci and _refuses_aci(template.props.defaults.enforce, exemptions.namespaces if exemptions else []):
+            yield _blocks_aci(("pod_security_template",))
+
+
+def _own_entry(settings: Settings) -> int | None:
+    return next((index for index, plugin in enumerate(plugins(settings)) if plugin.name == "PodSecurity"), None)
+
+
+def _refuses_aci(level: str | None, exempt: list[str] | None) -> bool:
+    return known(level) in ("baseline", "restricted") and _ACI_NAMESPACE not in map(known, known(exempt) or ())
+
+
+def _blocks_aci(path: Path, cure: str = "Add it to exemptions.namespaces") -> Problem:
+    return Problem(path, f"does not exempt {_ACI_NAMESPACE}, so ACI's pods would be refused. {cure}")

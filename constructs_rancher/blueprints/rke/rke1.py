@@ -1,0 +1,119 @@
+"""RKE1. The numbers are controls of the CIS Kubernetes Benchmark 1.8, the last for which Rancher scans RKE1."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from provider_backend.schema import yaml_text
+
+from ...cdk import Annotations, Construct, TerraformProvider
+from ...resources import Cluster, ClusterSync, NodePool
+from . import audit, pod_security
+from .common import Built, cluster_arguments, optional_kubelet_flags
+from .hosts import RKE1_ETCD_ID
+from .settings import FORWARD_SECRET_SUITES, PoolSettings, Settings
+
+_CIPHERS = {"tls-cipher-suites": FORWARD_SECRET_SUITES}  # 4.2.12
+_ROTATION = {"feature-gates": "RotateKubeletServerCertificate=true"}  # 1.3.6, 4.2.11
+_PLAIN_NAMESPACES = ("default", "kube-node-lease", "kube-public")
+
+
+def build(scope: Construct, settings: Settings, provider: TerraformProvider | None) -> Built:
+    for warning in _warnings(settings):
+        Annotations.of(scope).add_warning(warning)
+    cluster = Cluster(
+        scope,
+        "cluster",
+        fleet_workspace_name=settings.fleet_workspace,
+        enable_network_policy=True,  # 5.3.2
+        cluster_auth_endpoint={"enabled": _has_auth_endpoint(settings)},
+        rke_config=_config(settings),
+        **cluster_arguments(scope, settings, provider),
+    )
+    if not settings.pools:
+        return Built(cluster, cluster.id, cluster.kube_config)
+    pool_ids = [_pool(scope, cluster, settings, pool, provider).id for pool in settings.pools]
+    # The cluster exists before its pools do, so whatever is to run in it has to wait for this.
+    ready = ClusterSync(scope, "ready", cluster_id=cluster.id, node_pool_ids=pool_ids, provider=provider)
+    return Built(cluster, ready.cluster_id, ready.kube_config)
+
+
+def _warnings(settings: Settings) -> Iterator[str]:
+    yield (
+        "RKE1 reached its end of life on 31 July 2025, and only Rancher 2.11 or older can run it. "
+        "For a new cluster choose RKE2, with a kubernetes_version such as 'v1.33.5+rke2r1'."
+    )
+    for plugin in pod_security.plugins(settings):
+        if plugin.name not in ("PodSecurity", "EventRateLimit"):
+            yield f"RKE passes only PodSecurity and EventRateLimit on to the API server, so {plugin.name} is ignored."
+
+
+def _has_auth_endpoint(settings: Settings) -> bool:
+    """With one, Rancher gives no kubeconfig until a node is up, and a custom cluster is deployed before that."""
+    return bool(settings.pools) if settings.enable_auth_endpoint is None else settings.enable_auth_endpoint
+
+
+def _config(settings: Settings) -> Any:
+    kubelet_flags = _CIPHERS | _ROTATION | optional_kubelet_flags(settings)
+    if settings.protect_kernel_defaults:
+        kubelet_flags["protect-kernel-defaults"] = "true"
+    return {
+        "kubernetes_version": settings.kubernetes_version,
+        "authentication": {"strategy": "x509|webhook" if _has_auth_endpoint(settings) else "x509"},
+        "network": {"plugin": "aci" if settings.aci else "canal", "aci_network_provider": settings.aci},
+        "addons": "---\n".join(map(yaml_text.dump, _addons())),
+        "addon_job_timeout": 45,
+        "services": {
+            "etcd": {
+                "uid": RKE1_ETCD_ID,  # 1.1.12
+                "gid": RKE1_ETCD_ID,
+                "backup_config": {"enabled": True, "retention": settings.snapshot_retention_count},
+            },
+            "kube_api": {
+                "secrets_encryption_config": {"enabled": True},  # 1.2.28, 1.2.29
+                "audit_log": {"enabled": True, "configuration": {"policy": audit.policy_text(settings)}},  # 1.2.17-20
+                "event_rate_limit": {"enabled": True},  # 1.2.9
+                "always_pull_images": settings.always_pull_images,  # 1.2.11
+                "admission_configuration": settings.admission_configuration,
+            },
+            "kube_controller": {"extra_args": _CIPHERS | _ROTATION},
+            "scheduler": {"extra_args": _CIPHERS},
+            "kubelet": {"generate_serving_certificate": True, "extra_args": kubelet_flags},  # 1.2.5, 4.2.9
+        },
+    }
+
+
+def _addons() -> Iterator[dict[str, Any]]:
+    for namespace in (*_PLAIN_NAMESPACES, "kube-system"):  # 5.1.5
+        yield {
+            "apiVersion": "v1",
+            "kind": "ServiceAccount",
+            "metadata": {"name": "default", "namespace": namespace},
+            "automountServiceAccountToken": False,
+        }
+    for namespace in _PLAIN_NAMESPACES:  # 5.3.2. Not kube-system, whose DNS and metrics must stay within reach.
+        yield {
+            "apiVersion": "networking.k8s.io/v1",
+            "kind": "NetworkPolicy",
+            "metadata": {"name": "ingress-from-own-namespace", "namespace": namespace},
+            "spec": {"podSelector": {}, "policyTypes": ["Ingress"], "ingress": [{"from": [{"podSelector": {}}]}]},
+        }
+
+
+def _pool(
+    scope: Construct, cluster: Cluster, settings: Settings, pool: PoolSettings, provider: TerraformProvider | None
+) -> NodePool:
+    taints: list[Any] = [dict(taint) for taint in pool.taints]
+    return NodePool(
+        scope,
+        f"pool-{pool.name}",
+        cluster_id=cluster.id,
+        name=pool.name,
+        hostname_prefix=f"{settings.name}-{pool.name}-",
+        node_template_id=str(pool.machines.node_template_id),
+        quantity=pool.quantity,
+        etcd="etcd" in pool.roles,
+        control_plane="control_plane" in pool.roles,
+        worker="worker" in pool.roles,
+        node_taints=taints,
+        provider=provider,
+    )

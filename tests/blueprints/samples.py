@@ -1,0 +1,66 @@
+"""Values that the blueprint's tests share."""
+
+from constructs_rancher import CloudCredential, MachineConfigV2, NodeTemplate
+
+RKE1, RKE2, K3S = "v1.32.5-rancher1-1", "v1.33.5+rke2r1", "v1.33.5+k3s1"
+VERSIONS = [RKE1, RKE2, K3S]
+TEMPLATE = "default_pod_security_admission_configuration_template_name"
+REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
+NOT_WINDOWS = {"key": "kubernetes.io/os", "operator": "NotIn", "values": ["windows"]}
+CIPHERS = ",".join(
+    f"TLS_ECDHE_{key}_WITH_{cipher}"
+    for key in ("ECDSA", "RSA")
+    for cipher in ("AES_128_GCM_SHA256", "AES_256_GCM_SHA384", "CHACHA20_POLY1305")
+)
+SECRETS_RULE = {"level": "Metadata", "resources": [{"resources": ["secrets"]}]}
+RATE_LIMIT = {"name": "EventRateLimit", "configuration": {"limits": [{"type": "Server", "qps": 50, "burst": 100}]}}
+ACI = {
+    "system_id": "aci",
+    "token": "00000000-0000-4000-8000-000000000001",
+    "apic_hosts": ["apic.example.test"],
+    "apic_user_name": "kubernetes",
+    "apic_user_key": "a2V5",
+    "apic_user_crt": "Y3J0",
+    "aep": "nodes",
+    "vrf_name": "main",
+    "vrf_tenant": "common",
+    "l3out": "outside",
+    "l3out_external_networks": ["default"],
+    "encap_type": "vxlan",
+    "infra_vlan": "4093",
+    "kube_api_vlan": "4001",
+    "service_vlan": "4003",
+    "mcast_range_start": "225.20.1.1",
+    "mcast_range_end": "225.20.255.255",
+    "node_subnet": "192.0.2.1/25",
+    "node_svc_subnet": "192.0.2.129/25",
+    "extern_dynamic": "198.51.100.1/24",
+    "extern_static": "203.0.113.1/24",
+}
+
+
+def pod_security(*exempt):
+    configuration = {"defaults": {"enforce": "restricted"}, "exemptions": {"namespaces": ["kube-system", *exempt]}}
+    return {"name": "PodSecurity", "configuration": configuration}
+
+
+def in_zone(zone):
+    return {"key": "topology.kubernetes.io/zone", "operator": "In", "values": [zone]}
+
+
+def requiring(*expressions):
+    """An affinity for the nodes that meet any one of the expressions."""
+    return {"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": [{"matchExpressions": [e]} for e in expressions]}}}
+
+
+def credential(stack):
+    return CloudCredential(stack, "cloud", name="cloud", digitalocean_credential_config={"access_token": "made-up"})
+
+
+def machines(stack, version, **arguments):
+    """The kind of machine that the version's distribution takes."""
+    arguments["digitalocean_config"] = {"size": "s-4vcpu-8gb"}
+    if version == RKE1:
+        return NodeTemplate(stack, "machines", name="machines", **arguments)
+    return MachineConfigV2(stack, "machines", generate_name="machines", **arguments)
