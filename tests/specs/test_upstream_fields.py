@@ -11,6 +11,13 @@ from provider_backend.specs import LOOKUPS, RESOURCES, lookup_spec, resource_spe
 
 # Upstream's declaration, and ours.
 DIFFERENCES = {
+    # Upstream's type cannot hold the name and value pairs that it tries to store.
+    "data.rancher2_cluster.agent_env_vars": ("agent_env_vars:list<string>", "agent_env_vars:block"),
+    # It is an output, so no default applies.
+    "data.rancher2_node_template.use_internal_ip_address": (
+        "use_internal_ip_address:bool=true",
+        "use_internal_ip_address:bool",
+    ),
     # Rancher forces it to true, so upstream's default would never settle.
     "rancher2_cluster.rke_config.enable_cri_dockerd": ("enable_cri_dockerd:bool=false", "enable_cri_dockerd:bool"),
     # The default of upstream's earlier releases.
@@ -49,6 +56,11 @@ def test_fields_have_upstreams_names_types_and_defaults(name):
     theirs = {path: word for path, word in upstream_fields().items() if path.startswith(f"{name}.")}
     # Upstream's SDK adds these two to every resource.
     ours = {p: word for p, word in declarations(name, spec.shape()) if not re.match(rf"{name}\.(id$|timeouts\b)", p)}
+
+    if name.startswith("data."):
+        # A data source returns more than upstream's, and its blocks are those of the resource.
+        theirs = {path: word for path, word in theirs.items() if path.count(".") == 2}
+        ours = {path: word for path, word in ours.items() if path in theirs}
 
     found = {path: (theirs.get(path), ours.get(path)) for path in theirs | ours if theirs.get(path) != ours.get(path)}
 
