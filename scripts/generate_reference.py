@@ -1,0 +1,146 @@
+"""Writes `docs/reference/` from the specs."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from provider_backend import specs
+from provider_backend.engine.lifecycles import lifecycle_of
+from provider_backend.schema import (
+    Added,
+    Deprecated,
+    Field,
+    Fixed,
+    FixedPresence,
+    Hidden,
+    Key,
+    Model,
+    Removed,
+    Replace,
+    ResourceSpec,
+    Sensitive,
+    Sticky,
+    Template,
+    describe,
+)
+from provider_backend.schema.descriptions import description, summary
+from provider_backend.specs.provider import ProviderSpec
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "reference"
+NOTICE = "<!-- Generated from the specs by `make generate`. -->"
+TYPES = {str: "string", bool: "bool", int: "number", float: "number"}
+FLAGS = {
+    Sticky: ("kept", "taking it out of the configuration leaves it as it is"),
+    Replace: ("replaces", "a change makes a new object"),
+    FixedPresence: ("adding or removing replaces", "the block can be edited in place, but not swapped for another"),
+    Fixed: ("fixed", "Rancher cannot change it, so a plan that would is refused"),
+    Sensitive: ("sensitive", "never shown in a plan or a message"),
+    Hidden: ("not returned", "Rancher does not give it back, so the state keeps what was sent"),
+}
+
+
+def pages() -> dict[Path, str]:
+    names = sorted({*specs.RESOURCES, *specs.LOOKUPS})
+    texts = {
+        "README.md": _index(names),
+        "provider.md": iter(["# The provider's arguments", _table(ProviderSpec)]),
+        **{_file(name): _page(name) for name in names},
+    }
+    return {FOLDER / name: "\n\n".join([NOTICE, *parts]) + "\n" for name, parts in texts.items()}
+
+
+def _file(name: str) -> str:
+    return f"{name.removeprefix('rancher2_')}.md"
+
+
+def _index(names: list[str]) -> Iterator[str]:
+    yield "# Reference"
+    yield "The [provider's arguments](provider.md), and each type with its constructs in Python:"
+    rows = ["| Type | Resource | Data source |", "|---|---|---|"]
+    for name in names:
+        resource = f"`{specs.class_name(name)}`" if name in specs.RESOURCES else ""
+        lookup = f"`{specs.class_name(name)}Lookup`" if name in specs.LOOKUPS else ""
+        rows.append(f"| [{name}]({_file(name)}) | {resource} | {lookup} |")
+    yield "\n".join(rows)
+    yield "A block's heading is its class in `constructs_rancher.models`. The notes on a field mean:"
+    notes = [("output", "only Rancher sets it"), ("computed", "Rancher fills it in if you do not"), *FLAGS.values()]
+    yield "\n".join(["| Note | Meaning |", "|---|---|", *(f"| {note} | {meaning} |" for note, meaning in notes)])
+
+
+def _page(name: str) -> Iterator[str]:
+    yield f"# {name}"
+    roots: list[type[Model]] = []
+    if name in specs.RESOURCES:
+        roots.append(spec := specs.resource_spec(name))
+        yield from (summary(spec), _facts(spec), _table(spec))
+    if name in specs.LOOKUPS:
+        lookup = specs.lookup_spec(name)
+        yield from ("## Data source", summary(lookup))
+        if lookup.source is None:
+            yield _table(lookup)
+        else:
+            inherited = [f for f in describe(lookup) if f.is_output and f.name in describe(lookup.source).fields]
+            yield _table(lookup, without=inherited)
+            yield f"It also returns {', '.join(f'`{field.name}`' for field in inherited)}."
+        roots.append(lookup)
+    for block in dict.fromkeys(block for root in roots for block in _blocks(root)):
+        yield from (f"## {block.__name__}", summary(block), _table(block))
+
+
+def _facts(spec: type[ResourceSpec]) -> str:
+    form = lifecycle_of(spec).import_form or Template(spec.api.id)
+    facts = [
+        f"Import id: `{form}`.",
+        f"Default timeouts: {', '.join(f'{verb} {limit}' for verb, limit in spec.default_timeouts.items())}.",
+        *([f"Needs a Rancher older than {spec.removed.version}."] if spec.removed else []),
+    ]
+    return "\n".join(f"- {fact}" for fact in facts)
+
+
+def _blocks(model: type[Model]) -> Iterator[type[Model]]:
+    for field in describe(model):
+        if field.is_block:
+            yield field.type
+            yield from _blocks(field.type)
+
+
+def _table(model: type[Model], without: list[Field] | None = None) -> str:
+    rows = ["| Field | Type | Notes | Description |", "|---|---|---|---|"]
+    for field in sorted(describe(model), key=lambda field: (field.is_output, not field.required)):
+        if field not in (without or ()):
+            text = " ".join(description(model, field.python_name).split())
+            cells = (f"`{field.name}`", _type(field), ", ".join(_notes(field)), text)
+            rows.append(f"| {' | '.join(cell.replace('|', chr(92) + '|') for cell in cells)} |")
+    return "\n".join(rows)
+
+
+def _type(field: Field) -> str:
+    if field.is_block:
+        item = f"[{field.type.__name__}](#{field.type.__name__.lower()})"
+    else:
+        item = " or ".join(f"`{choice}`" for choice in field.choices if choice != "") or TYPES[field.type]
+    return f"{field.container} of {item}" if field.container else item
+
+
+def _notes(field: Field) -> Iterator[str]:
+    if field.required:
+        yield "required"
+    elif field.server_fills:
+        yield "output" if field.is_output else "computed"
+    if field.default is not None:
+        yield f"default `{json.dumps(field.default)}`"
+    yield from (note for flag, (note, _) in FLAGS.items() if field.has(flag))
+    if key := field.marker(Key):
+        yield f"matched by `{key.field}`"
+    if added := field.marker(Added):
+        yield f"from Rancher {added.version}"
+    if removed := field.marker(Removed):
+        yield f"before Rancher {removed.version}"
+    if field.marker(Deprecated):
+        yield "deprecated"
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8")
