@@ -14,6 +14,7 @@ from provider_backend.schema import (
     FixedPresence,
     Hidden,
     Key,
+    LookupSpec,
     Model,
     Removed,
     Replace,
@@ -109,7 +110,7 @@ def _table(model: type[Model], without: list[Field] | None = None) -> str:
     for field in sorted(describe(model), key=lambda field: (field.is_output, not field.required)):
         if field not in (without or ()):
             text = " ".join(description(model, field.python_name).split())
-            cells = (f"`{field.name}`", _type(field), ", ".join(_notes(field)), text)
+            cells = (f"`{field.name}`", _type(field), ", ".join(_notes(model, field)), text)
             rows.append(f"| {' | '.join(cell.replace('|', chr(92) + '|') for cell in cells)} |")
     return "\n".join(rows)
 
@@ -122,14 +123,15 @@ def _type(field: Field) -> str:
     return f"{field.container} of {item}" if field.container else item
 
 
-def _notes(field: Field) -> Iterator[str]:
+def _notes(model: type[Model], field: Field) -> Iterator[str]:
     if field.required:
         yield "required"
     elif field.server_fills:
         yield "output" if field.is_output else "computed"
     if field.default is not None:
         yield f"default `{json.dumps(field.default)}`"
-    yield from (note for flag, (note, _) in FLAGS.items() if field.has(flag))
+    flags = (Sensitive,) if issubclass(model, LookupSpec) else FLAGS
+    yield from (FLAGS[flag][0] for flag in flags if field.has(flag))
     if key := field.marker(Key):
         yield f"matched by `{key.field}`"
     if added := field.marker(Added):

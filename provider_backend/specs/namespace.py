@@ -45,4 +45,4 @@ class NamespaceSpec(NormanResource):
     ] = None
     """The requests and limits of containers that state none. Unset, it may get the project's."""
     wait_for_cluster: Annotated[bool, Local] = False
-    """Whether to wait for a cluster that is not ready yet, instead of failing."""
+    """Whether to wait for the cluster for all of the create timeout, and not only for the provider's timeout."""

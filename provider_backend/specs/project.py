@@ -92,7 +92,7 @@ class ProjectSpec(NormanResource):
     container_resource_limit: Annotated[ContainerResourceLimit | None, Wire("containerDefaultResourceLimit")] = None
     """The requests and limits that new namespaces hand to containers that state none."""
     wait_for_cluster: Annotated[bool, Local] = False
-    """Whether to wait for a cluster that is not ready yet, instead of failing."""
+    """Whether to wait until the cluster is up before the project is made."""
 
     @check
     def _requests_fit_their_limits(self) -> Iterator[Problem]:

@@ -68,6 +68,14 @@ def test_an_object_goes_with_its_cluster(managed):
         assert (resource.refresh().diagnostics, resource.state) == ([], None)
 
 
+def test_a_cluster_that_is_not_up_is_named_as_the_cause(managed, writes):
+    cluster_id = managed("cluster").apply(name="never-joined")["id"]
+    writes()
+    message = errors(managed("namespace").try_apply(name="api", project_id=cluster_id))
+    assert f"cluster {cluster_id} to come up" in message
+    assert writes() == []
+
+
 def test_a_forbidden_delete_keeps_the_resource(managed, sandbox):
     project = managed("project").apply(**PROJECT)
     sandbox.fail("DELETE", "/v3/projects/", 403)

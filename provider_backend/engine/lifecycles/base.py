@@ -8,7 +8,7 @@ from ...rancher import paths
 from ...rancher.client import Client
 from ...rancher.errors import Conflict, Forbidden, Interrupted, NotFound, RancherError
 from ...rancher.reserved_keys import write_reserved_keys
-from ...rancher.status import Document, progress
+from ...rancher.status import Document, holds, progress
 from ...schema import Field, Norman, Path, Spec, Template, Values
 from ..decode import decode
 from ..diagnostics import Diagnostic, Failure
@@ -89,7 +89,21 @@ class Lifecycle:
         document = self.to_document({}, None, planned)
         if not isinstance(self.api, Norman) and "{" not in (name := self.api.id.rpartition("/")[2]):
             document.setdefault("metadata", {})["name"] = name
+        self.await_cluster(planned)
         return self.client.post(self.path(planned, None), document)
+
+    def await_cluster(self, values: Values) -> None:
+        """Gives a downstream cluster a short while to connect, and names the cause if it does not."""
+        if (cluster := self.cluster(values)) in (None, paths.LOCAL):
+            return
+
+        def probe() -> Pending | None:
+            found = self.client.get(paths.norman("clusters", str(cluster)))
+            return None if holds(found, "Ready") or holds(found, "Connected") else Pending(progress(found))
+
+        goal = f"cluster {cluster} to come up. Join its nodes and run again, or depend on a rancher2_cluster_sync"
+        with suppress(Forbidden):  # Then the write has the last word.
+            Deadline.of_provider(self.client).wait(goal, probe)
 
     def get(self, values: Values) -> Document:
         return self.client.get(self.path(values, values["id"]))
