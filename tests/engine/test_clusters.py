@@ -62,6 +62,27 @@ def test_one_token_serves_until_it_lapses_and_goes_with_the_cluster(managed, api
     assert tokens(api) == before
 
 
+@pytest.mark.parametrize(
+    ("name", "config"),
+    [
+        ("cluster", {"name": "edge", "rke_config": RKE1, "cluster_auth_endpoint": {"enabled": True}}),
+        ("cluster_v2", RKE2 | {"local_auth_endpoint": {"enabled": True}}),
+    ],
+)
+@on_2_11
+def test_kubeconfigs_that_no_state_holds_go_with_the_one_cluster_that_they_open(managed, api, name, config):
+    cluster = managed(name).apply(**config)
+    cluster_id = cluster["cluster_v1_id" if name == "cluster_v2" else "id"]
+    api.action("/v3/clusters/local", "generateKubeconfig")
+    api.post("/v3/tokens", {"clusterId": cluster_id, "description": "not a kubeconfig"})
+    others = {token["id"] for token in api.items("/v3/tokens") if token["id"] not in cluster["kube_config"]}
+    api.action(f"/v3/clusters/{cluster_id}", "generateKubeconfig")  # As a plan does, which stores nothing.
+
+    cluster.destroy()
+
+    assert tokens(api) == others
+
+
 def test_a_kubeconfig_that_cannot_be_renewed_is_kept_with_a_warning(managed, api, sandbox):
     before = tokens(api)
     cluster = managed("cluster").apply(name="edge")

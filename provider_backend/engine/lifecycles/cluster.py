@@ -94,6 +94,7 @@ class ClusterLifecycle(ClusterAccessLifecycle):
     def delete(self, prior: Values) -> None:
         super().delete(prior)
         self.revoke(prior["kube_config"])
+        self.revoke_scoped(prior["id"])
 
     def _pending_projects(self, cluster_id: str) -> Pending | None:
         return None if all(self.built_in_projects(cluster_id).values()) else Pending("they do not exist yet")

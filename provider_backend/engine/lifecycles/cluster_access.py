@@ -35,8 +35,16 @@ class ClusterAccessLifecycle(Lifecycle):
 
     def revoke(self, kube_config: str | None) -> None:
         if name := _token_name(kube_config or ""):
-            with suppress(Refusal):  # It is gone already, or is another user's, and lapses by itself.
-                self.client.delete(paths.norman("tokens", name))
+            self._delete_token(name)
+
+    def revoke_scoped(self, cluster_id: str | None) -> None:
+        """For a cluster that is gone. A plan that had to make a kubeconfig could not store it."""
+        if not cluster_id:
+            return
+        with suppress(Refusal):
+            for token in list(self.client.items(paths.norman("tokens"), clusterId=cluster_id)):
+                if (token.get("labels") or {}).get("authn.management.cattle.io/kind") == "kubeconfig":
+                    self._delete_token(token["id"])
 
     def registration_token(self, cluster_id: str, stored: Any) -> list[Values]:
         """After a create, when nothing is stored yet, this waits until the join commands are filled in."""
@@ -63,6 +71,10 @@ class ClusterAccessLifecycle(Lifecycle):
             )
             for role in ("default", "system")
         }
+
+    def _delete_token(self, name: str) -> None:
+        with suppress(Refusal):  # It is gone already, or is another user's, and lapses by itself.
+            self.client.delete(paths.norman("tokens", name))
 
     def _still_works(self, kube_config: str) -> bool:
         if (name := _token_name(kube_config)) is None:

@@ -69,6 +69,7 @@ class ClusterV2Lifecycle(ClusterAccessLifecycle):
         super().delete(prior)
         self.await_removal(lambda: self._paired_cluster(prior))
         self.revoke(prior["kube_config"])
+        self.revoke_scoped(prior["cluster_v1_id"])
 
     def _paired_cluster(self, values: Values) -> Document | None:
         if values["cluster_v1_id"]:
