@@ -4,19 +4,25 @@ import re
 import tomllib
 from pathlib import Path
 
-CONFIGURATIONS = sorted(Path(__file__).parent.glob("*.tf"))
-_SETTINGS = {"rancher_version"}
-_SECTIONS = {"stored", "our_plan", "their_plan", "unfilled"}
+_HERE = Path(__file__).parent
+_LISTS = ("stored", "our_plan", "their_plan", "unfilled", "prepare")
+
+RUNS = {file.stem: [file] for file in sorted(_HERE.glob("*.tf"))} | {
+    file.parent.name: sorted(file.parent.glob("*.tf")) for file in sorted(_HERE.glob("*/*.tf"))
+}
+"""The files that are applied together: one that stands alone, or all in a folder."""
 
 
-def notes_of(configuration):
-    path = configuration.with_suffix(".toml")
-    notes = tomllib.loads(path.read_text()) if path.exists() else {}
-    assert set(notes) <= _SETTINGS | _SECTIONS, f"{path.name} has an unknown key"
-    for section in _SECTIONS:
-        for entry in notes.setdefault(section, []):
-            assert set(entry) == {"why", "at"}, f"each [[{section}]] in {path.name} needs `why` and `at`"
-            assert isinstance(entry["at"], list), f"`at` in {path.name} must be a list"
+def notes_of(files):
+    notes = {name: [] for name in _LISTS} | {"rancher_version": None}
+    for path in (file.with_suffix(".toml") for file in files):
+        for name, value in tomllib.loads(path.read_text() if path.exists() else "").items():
+            assert name in notes, f"{path.name} has the unknown key {name}"
+            if name in _LISTS:
+                assert all(entry.get("why") for entry in value), f"each [[{name}]] in {path.name} needs a `why`"
+                notes[name] += value
+            else:
+                notes[name] = value
     return notes
 
 

@@ -6,7 +6,7 @@ An `[[unfilled]]` entry beside any configuration excuses a field (`rancher2_proj
 import hcl2
 import pytest
 
-from tests.parity.notes import CONFIGURATIONS, notes_of, unexplained
+from tests.parity.notes import RUNS, notes_of, unexplained
 
 EMPTY = (None, '""', 0, [], {})
 NEVER_SENT = ("id", "timeouts")
@@ -45,13 +45,13 @@ def test_every_field_that_upstream_can_set_is_filled_in_somewhere(upstream_schem
     resources = upstream_schema["resource_schemas"]
     filled = {f"{name}.{field}" for name in resources for field in NEVER_SENT}
     filled |= {f"{name}.timeouts.{step}" for name in resources for step in ("create", "update", "delete")}
-    for configuration in CONFIGURATIONS:
-        for resource in hcl2.loads(configuration.read_text())["resource"]:
+    files = [file for run in RUNS.values() for file in run]
+    for file in files:
+        for resource in hcl2.loads(file.read_text()).get("resource", []):
             ((label, named),) = resource.items()
             filled.update(path for body in named.values() for path in filled_in(unquoted(label), body))
 
     missing = [path for name, schema in resources.items() for path in unfilled(name, schema["block"], filled)]
 
-    excuses = [entry for configuration in CONFIGURATIONS for entry in notes_of(configuration)["unfilled"]]
-    if report := unexplained(missing, excuses):
+    if report := unexplained(missing, notes_of(files)["unfilled"]):
         pytest.fail("\n".join(report), pytrace=False)

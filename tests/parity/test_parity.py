@@ -1,6 +1,6 @@
 """Upstream's unmodified provider is the independent check on our requests, and on our reading of its states.
 
-For each `NAME.tf` in this folder, upstream and our provider each apply it to a fresh sandbox. Then:
+Upstream and our provider each apply every `NAME.tf` here, and every folder of them, to a fresh sandbox. Then:
 
 - `stored`: the two sandboxes hold equal objects;
 - `our_plan`: with upstream's state and sandbox, our first plan is empty and writes nothing;
@@ -11,13 +11,19 @@ To add a file:
 1. Write `NAME.tf`, with no `terraform` block and no default provider. An aliased provider may use `local.api_url`,
    `local.token_key` and `local.ca_certs`. Give each field a value that is not empty, `false` or `0`, and unlike its
    neighbours', since only such a value proves a wire name; `test_coverage.py` lists what is left. Upstream sleeps in
-   most steps, so prefer one large file with short chains of dependency.
+   most steps, so keep chains of dependency short. Each run costs the same half minute whatever its size, so the
+   files in a folder are applied together: put yours in one, unless it would disturb the others there.
 2. Run `pytest tests/parity/test_parity.py -k NAME`. It prints one line for each finding, as
    `KIND CLUSTER/NAMESPACE/NAME PATH: UPSTREAM'S -> OURS` or `ADDRESS PATH: BEFORE -> AFTER`. A generated name reads
    `<project.NAME>` after the resource that has it for an id, or else `<generated>`.
 3. Fix each finding, or give its reason in `NAME.toml`:
 
        rancher_version = "2.11.3"  # optional
+
+       [[prepare]]  # optional: a request that comes first
+       why = "13.1.4 cannot create a node template."
+       post = "/v3/..."  # or put
+       body = { name = "..." }
 
        [[stored]]  # or our_plan, their_plan, and unfilled for test_coverage.py
        why = "Upstream sends an empty quota, which Rancher reads as none."
@@ -36,9 +42,10 @@ import pytest
 from provider_backend.plugin import launcher
 from provider_backend.sandbox import Sandbox, certificates, documents
 from provider_backend.sandbox.server import serve
-from tests.parity.notes import CONFIGURATIONS, notes_of, unexplained
+from tests.parity.notes import RUNS, notes_of, unexplained
 from tests.parity.stored import CountedNames, differences, object_differences, stored_objects
 from tests.support import upstream
+from tests.support.engine import client_for
 from tests.support.terraform import Terraform
 from tests.support.workspace import Workspace
 
@@ -58,11 +65,14 @@ def new_rancher(monkeypatch):
     authority = certificates.new_authority("127.0.0.1")
     with ExitStack() as stack:
 
-        def start(version):
-            sandbox = stack.enter_context(Sandbox(rancher_version=version))
+        def start(notes):
+            sandbox = stack.enter_context(Sandbox(rancher_version=notes["rancher_version"]))
             with sandbox.transaction() as world:
                 world.db.remember("authority", authority)  # Join commands hold its checksum.
             endpoint = stack.enter_context(serve(sandbox))
+            for step in notes["prepare"]:
+                client = client_for(sandbox)
+                (client.put if "put" in step else client.post)(step.get("put") or step["post"], step["body"])
             return sandbox, {"api_url": endpoint.url, "token_key": endpoint.token, "ca_certs": endpoint.ca_certs}
 
         yield start
@@ -72,9 +82,10 @@ def point_at(workspace, settings):
     workspace.write(json.dumps({"provider": {"rancher2": settings}, "locals": settings}), "provider.tf.json")
 
 
-def apply(workspace, configuration, sandbox, settings):
+def apply(workspace, files, sandbox, settings):
     point_at(workspace, settings)
-    workspace.write(configuration.read_text())
+    for file in files:
+        workspace.write(file.read_text(), file.name)
     result = workspace.run("apply", "-auto-approve", PARALLEL, expect=(0, 1))
     if result.returncode:
         pytest.fail(f"{workspace.folder}: {result.stdout[result.stdout.find('Error: ') :]}", pytrace=False)
@@ -120,17 +131,16 @@ def writes(sandbox):
     ]
 
 
-@pytest.mark.parametrize("configuration", CONFIGURATIONS, ids=lambda path: path.stem)
-def test_both_providers_store_the_same_and_take_over_each_others_state(configuration, new_rancher, tmp_path_factory):
-    notes = notes_of(configuration)
-    version = notes.get("rancher_version")
+@pytest.mark.parametrize("files", RUNS.values(), ids=RUNS)
+def test_both_providers_store_the_same_and_take_over_each_others_state(files, new_rancher, tmp_path_factory):
+    notes = notes_of(files)
     theirs = upstream.UpstreamWorkspace(tmp_path_factory.mktemp("theirs"))
     ours = Workspace(tmp_path_factory.mktemp("ours"))
 
     # Upstream mostly sleeps, so it runs beside us.
     with ThreadPoolExecutor(1) as background:
-        their_apply = background.submit(apply, theirs, configuration, *new_rancher(version))
-        by_us = apply(ours, configuration, *new_rancher(version))
+        their_apply = background.submit(apply, theirs, files, *new_rancher(notes))
+        by_us = apply(ours, files, *new_rancher(notes))
         report = [f"[our second plan] {line}" for line in all_changes(ours)]
         by_them = their_apply.result()
 
