@@ -13,6 +13,7 @@ def sandbox(
     db: Path | None = None,
     rancher_version: str | None = None,
     latency_ms: int = 0,
+    bootstrap_password: str | None = None,
     json: bool = False,
 ) -> None:
     """Serve a simulated Rancher on 127.0.0.1, with TLS, until interrupted.
@@ -27,6 +28,8 @@ def sandbox(
         A version of 2.11 or 2.13. Defaults to the one stored in the file, or 2.13.1.
     latency_ms
         Delay every answer by this many milliseconds.
+    bootstrap_password
+        Start as a fresh Rancher, for rancher2_bootstrap, whose admin logs in with this password.
     json
         Print one line of JSON with url, token and ca_certs, in place of shell settings.
     """
@@ -39,6 +42,8 @@ def sandbox(
         signal.signal(number, lambda *_: stopped.set())
     try:
         with Sandbox(db or ":memory:", rancher_version) as rancher, serve(rancher, port, latency_ms) as endpoint:
+            if bootstrap_password:
+                rancher.await_bootstrap(bootstrap_password)
             settings = (
                 f"# A simulated Rancher {rancher.rancher_version} is listening. Stop it with Ctrl-C.\n"
                 f"export RANCHER_URL={endpoint.url}\n"

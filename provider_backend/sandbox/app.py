@@ -13,7 +13,7 @@ from .apis.router import answer, refusal
 from .database import Database
 from .errors import ApiError, SandboxError
 from .faults import Faults
-from .resources import cluster_lifecycle, settings, tokens
+from .resources import cluster_lifecycle, settings, tokens, users
 from .world import World
 
 DEFAULT_VERSION = "2.13.1"
@@ -105,6 +105,14 @@ class Sandbox:
         """Connects an imported cluster's agent. A version such as `v1.33.5+k3s1` decides the cluster's driver."""
         with self.transaction() as world:
             cluster_lifecycle.connect_agent(world, cluster_id, kubernetes_version)
+
+    def await_bootstrap(self, password: str = "admin") -> None:
+        """Makes this a fresh Rancher: `admin` logs in with `password`, and `server-url` is empty.
+
+        It does nothing once `admin` has a password, so a file that was bootstrapped stays so.
+        """
+        with self.transaction() as world:
+            users.await_bootstrap(world, password)
 
     def publish(self, url: str, ca_certs: str) -> None:
         """Points join commands and kubeconfigs at the address where the sandbox is served."""

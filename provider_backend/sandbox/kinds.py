@@ -116,7 +116,23 @@ KONTAINER_DRIVER = _management("KontainerDriver", "kontainerDriver")
 RKE_SYSTEM_IMAGE = _management("RkeK8sSystemImage", "rkeK8sSystemImage", namespaced=True, only_in="2.11")
 SETTING = _management("Setting", "setting", steve=("GET", "POST", "PUT"))
 FEATURE = _management("Feature", "feature", steve=("GET", "PUT"))
+AUTH_CONFIG = _management("AuthConfig", "authConfig")
+OIDC_CLIENT = _management("OIDCClient", "oidcClient", steve=ALL_METHODS, only_in="2.13")
 TOKEN = _management("Token", "token", steve=())
+USER = _management("User", "user", "controller.cattle.io/mgmt-auth-users-controller")
+PRINCIPAL = _management("Principal", "principal", steve=())
+GLOBAL_ROLE = _management("GlobalRole", "globalRole", steve=ALL_METHODS)
+ROLE_TEMPLATE = _management("RoleTemplate", "roleTemplate")
+GLOBAL_BINDING = _management(
+    "GlobalRoleBinding", "globalRoleBinding", "controller.cattle.io/mgmt-auth-grb-controller", steve=ALL_METHODS
+)
+CLUSTER_BINDING, PROJECT_BINDING = (
+    _management(name, name[0].lower() + name[1:], finalizer, namespaced=True, steve=ALL_METHODS)
+    for name, finalizer in (
+        ("ClusterRoleTemplateBinding", "controller.cattle.io/mgmt-auth-crtb-controller"),
+        ("ProjectRoleTemplateBinding", "controller.cattle.io/mgmt-auth-prtb-controller"),
+    )
+)
 
 PROVISIONING_CLUSTER = Kind(
     "provisioning.cattle.io/v1",

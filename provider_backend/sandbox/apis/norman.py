@@ -70,7 +70,9 @@ class _Norman:
         namespace, _, name = id_.rpartition(":")
         if type_.namespace not in (None, namespace):
             raise ApiError(404, f"there is no {type_.id} with the id {id_!r}")
-        return self.world.get(type_.kind, name, namespace)
+        if not type_.is_visible(self.world, obj := self.world.get(type_.kind, name, namespace)):
+            raise ApiError(404, f"this user has no {type_.id} with the id {id_!r}")
+        return obj
 
     def _list(self, type_: NormanType) -> Reply:
         shapes = self.world.shapes
@@ -79,13 +81,14 @@ class _Norman:
             for name, field in type_.shape(shapes).items()
             if not (is_list(field.type) or is_map(field.type) or field.type in shapes)
         }
-        items = [self._render(type_, obj) for obj in self.world.all(type_.kind, type_.namespace) if type_.lists(obj)]
+        listed = filter(type_.lists, self.world.all(type_.kind, type_.namespace))
+        items = [self._render(type_, obj) for obj in listed if type_.is_visible(self.world, obj)]
         url = self._collection_url(type_)
         collection = {
             "type": "collection",
             "resourceType": type_.id,
             "links": {"self": url},
-            "actions": {},
+            "actions": {name: f"{url}?action={name}" for name in type_.collection_actions},
             "createTypes": {type_.id: url} if "POST" in type_.methods else {},
             "sort": {"order": self.call.query.get("order", "asc")},
             "filters": dict.fromkeys(sorted(filterable)),
@@ -124,7 +127,9 @@ class _Norman:
         return Reply(200, self._render(type_, held)) if held else Reply(204)
 
     def _act(self, type_: NormanType, id_: str, name: str) -> Reply:
-        if not id_ or name not in type_.actions:
+        if not id_ and name in type_.collection_actions:
+            return Reply(200, type_.collection_actions[name](self.world, self.call))
+        if not id_ or name not in type_.actions or not type_.offers(self._get(type_, id_), name):
             raise ApiError(422, f"a {type_.id} has no action {name!r}", "InvalidAction")
         result = type_.actions[name](self.world, self._get(type_, id_), self.call.document())
         return Reply(200, result or self._render(type_, self._get(type_, id_)))
@@ -137,13 +142,14 @@ class _Norman:
         return write
 
     def _render(self, type_: NormanType, obj: Doc, *, just_created: bool = False) -> Doc:
+        type_ = type_.subtypes.get(obj.get("type", ""), type_)
         shapes, id_ = self.world.shapes, type_.id_of(obj)
         flat = type_.flatten(shapes, obj)
         for view in type_.views:
             view(self.world, self.call, obj, flat)
         url = f"{self._collection_url(type_)}/{id_}"
         links = {link: url for link, method in _LINKS.items() if method in type_.methods}
-        actions = {name: f"{url}?action={name}" for name in type_.actions}
+        actions = {name: f"{url}?action={name}" for name in type_.actions if type_.offers(obj, name)}
         envelope = {"id": id_, "type": type_.id, "baseType": type_.id, "links": links, "actions": actions}
         return envelope | Writer(shapes, self.schemas_path, just_created).object(type_.shape(shapes), flat)
 

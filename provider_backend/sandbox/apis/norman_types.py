@@ -54,6 +54,7 @@ Store = Callable[[Write, Doc], None]
 View = Callable[[World, Call, Doc, Doc], None]
 Guard = Callable[[World, Call, Doc], None]
 Action = Callable[[World, Doc, Doc], Doc | None]
+CollectionAction = Callable[[World, Call], Doc | None]
 
 
 @dataclass(eq=False)
@@ -76,12 +77,19 @@ class NormanType:
     """Whether it is served under `/v3/cluster/<id>`, from that cluster's objects."""
     lists: Callable[[Doc], bool] = bool
     """Which objects of the kind its collection shows."""
+    offers: Callable[[Doc, str], bool] = lambda obj, action: True
+    """Whether an object takes an action at present."""
+    subtypes: dict[str, "NormanType"] = field(default_factory=dict)
+    """What an object is shown as, by its field `type`."""
+    owner_field: str | None = None
+    """The field that names the only user who can see an object."""
 
     checks: list[Check] = field(default_factory=list)
     stores: list[Store] = field(default_factory=list)
     views: list[View] = field(default_factory=list)
     delete_guards: list[Guard] = field(default_factory=list)
     actions: dict[str, Action] = field(default_factory=dict)
+    collection_actions: dict[str, CollectionAction] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.plural = self.id + "s"
@@ -110,6 +118,12 @@ class NormanType:
     def action(self, name: str) -> Callable[[Action], Action]:
         """The hook gets the object and the request's body, and returns the answer's."""
         return lambda hook: self.actions.setdefault(name, hook)
+
+    def collection_action(self, name: str) -> Callable[[CollectionAction], CollectionAction]:
+        return lambda hook: self.collection_actions.setdefault(name, hook)
+
+    def is_visible(self, world: World, obj: Doc) -> bool:
+        return self.owner_field is None or obj.get(self.owner_field) == world.user
 
     def id_of(self, obj: Doc) -> str:
         return f"{namespace_of(obj)}:{name_of(obj)}".lstrip(":")
@@ -168,13 +182,15 @@ class NormanType:
         for part, part_field in shapes[self.kind.shape].items():
             embedded = part in self.embeds
             for key, field_ in (shapes[part_field.type] if embedded else {part: part_field}).items():
-                field_ = replace(field_, readonly=True) if part == "status" else field_
+                field_ = replace(field_, readonly=True) if part == "status" and key != "displayName" else field_
                 slots[self._norman_name(key, field_)] = Slot(field_, (part, key) if embedded else (key,))
         return slots
 
     def _norman_name(self, key: str, field_: Field) -> str:
         if self.display_name and key == "displayName":
             return "name"
+        if field_.type == "[ref]" and key.endswith("Names"):
+            return key.removesuffix("Names") + "Ids"
         return key.removesuffix("Name") + "Id" if field_.type == "ref" and key.endswith("Name") else key
 
 

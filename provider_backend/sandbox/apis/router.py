@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..documents import Doc, name_of
 from ..errors import ApiError
-from ..resources import cluster_lifecycle, tokens
+from ..resources import cluster_lifecycle, tokens, users
 from ..world import LOCAL, World
 from . import kubernetes, norman, steve
 from .http import Call, Reply
@@ -21,6 +21,8 @@ def answer(world: World, call: Call) -> Reply:
         return Reply(200, {"Version": f"v{world.version}", "GitCommit": "sandbox", "RancherPrime": "false"})
     cluster, (root, *rest) = _split(call)
     try:
+        if call.method == "POST" and _is_login(world, call):
+            return users.log_in(world, call)
         if not (call.method == "GET" and call.path.removeprefix("/v3/settings/") in _PUBLIC_SETTINGS):
             token = _authenticate(world, call, cluster, rest)
             world, call.token_name = replace(world, user=token["userId"]), name_of(token)
@@ -56,6 +58,12 @@ def _split(call: Call) -> tuple[str, list[str]]:
             return cluster, rest or [""]
         case segments:
             return LOCAL, segments
+
+
+def _is_login(world: World, call: Call) -> bool:
+    if call.path == "/v1-public/login":
+        return world.release != "2.11"
+    return call.path.lower() == "/v3-public/localproviders/local" and call.query.get("action") == "login"
 
 
 def _is_dry_run(call: Call, root: str) -> bool:

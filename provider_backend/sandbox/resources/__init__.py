@@ -2,6 +2,8 @@
 
 from . import (
     agents,
+    auth_configs,
+    bindings,
     cluster_lifecycle,
     clusters,
     core,
@@ -11,6 +13,7 @@ from . import (
     kubeconfig,
     namespaces,
     nodes,
+    oidc_clients,
     pod_security,
     pod_security_injection,
     projects,
@@ -18,12 +21,16 @@ from . import (
     provisioning_lifecycle,
     registration,
     rke1,
+    roles,
     settings,
     tokens,
+    users,
 )
 
 __all__ = [
     "agents",
+    "auth_configs",
+    "bindings",
     "cluster_lifecycle",
     "clusters",
     "core",
@@ -33,6 +40,7 @@ __all__ = [
     "kubeconfig",
     "namespaces",
     "nodes",
+    "oidc_clients",
     "pod_security",
     "pod_security_injection",
     "projects",
@@ -40,6 +48,8 @@ __all__ = [
     "provisioning_lifecycle",
     "registration",
     "rke1",
+    "roles",
     "settings",
     "tokens",
+    "users",
 ]

@@ -7,18 +7,18 @@ from ..apis.http import Call
 from ..apis.norman_types import NormanType, Write
 from ..documents import Doc, labels, name_of, new_object, random_name, timestamp
 from ..errors import ApiError
-from ..kinds import TOKEN
+from ..kinds import TOKEN, USER
 from ..world import World, seed
 
 _ADMIN_TOKEN = "token-admin"
 
-TOKENS = NormanType("token", TOKEN, methods=("GET", "POST", "DELETE"), has_state=False)
+TOKENS = NormanType("token", TOKEN, methods=("GET", "POST", "DELETE"), has_state=False, owner_field="userId")
 
 
 @seed
 def admin_api_token(world: World) -> None:
     """Unlike any token made through the API it never expires, so that a sandbox file works for good."""
-    token = world.save(TOKEN, new_token(world, _ADMIN_TOKEN, description="The sandbox's administrator") | {"ttl": 0})
+    token = world.save(TOKEN, _lasting_token(world, _ADMIN_TOKEN, "The sandbox's administrator"))
     world.db.remember("admin-token", bearer(token))
 
 
@@ -28,6 +28,11 @@ def admin_token(world: World) -> str:
 
 def new_token(world: World, name: str, *, description: str = "", ttl_ms: int = 0, cluster: str | None = None) -> Doc:
     longest = minutes_setting(world, "auth-token-max-ttl-minutes")
+    ttl = ttl_ms if ttl_ms > 0 and (ttl_ms < longest or not longest) else longest
+    return _lasting_token(world, name, description) | {"clusterName": cluster, "ttl": ttl}
+
+
+def _lasting_token(world: World, name: str, description: str) -> Doc:
     token = new_object(
         name,
         token=random_name(54),
@@ -36,8 +41,7 @@ def new_token(world: World, name: str, *, description: str = "", ttl_ms: int = 0
         isDerived=True,
         enabled=True,
         description=description,
-        clusterName=cluster,
-        ttl=ttl_ms if ttl_ms > 0 and (ttl_ms < longest or not longest) else longest,
+        ttl=0,
     )
     labels(token)["authn.management.cattle.io/token-userId"] = world.user
     return token
@@ -57,7 +61,8 @@ def bearer(token: Doc) -> str:
 def verify(world: World, credential: str) -> Doc | None:
     token = world.find(TOKEN, credential.partition(":")[0])
     if token and token["token"] and hmac.compare_digest(bearer(token).encode(), credential.encode()):
-        return token if token.get("enabled", True) and not _has_expired(token) else None
+        enabled = token.get("enabled", True) and (world.find(USER, token["userId"]) or {}).get("enabled", True)
+        return token if enabled and not _has_expired(token) else None
     return None
 
 
@@ -86,6 +91,18 @@ def show_lifetime(world: World, call: Call, token: Doc, flat: Doc) -> None:
     expiry = _expiry(token)
     flat.update(token=bearer(token), expired=_has_expired(token), expiresAt=timestamp(expiry) if expiry else "")
     flat["current"] = name_of(token) == call.token_name
+
+
+@TOKENS.collection_action("logout")
+def log_out(world: World, call: Call) -> None:
+    keep_the_admin_token(world, call, world.get(TOKEN, call.token_name))
+    world.discard(TOKEN, call.token_name)
+
+
+@TOKENS.delete_guard
+def keep_the_current_session(world: World, call: Call, token: Doc) -> None:
+    if name_of(token) == call.token_name and not token.get("isDerived"):
+        raise ApiError(400, "the token of the current session cannot be deleted; log out instead")
 
 
 @TOKENS.delete_guard
