@@ -35,7 +35,12 @@ def _connect_to_sandbox(config: Values, patience: float, stop: threading.Event) 
         sandbox = Sandbox(config["sandbox"], config.get("sandbox_rancher_version") or None)
     except SandboxError as error:
         raise Failure("Cannot open the sandbox", str(error), ("sandbox",)) from None
-    return Client(SANDBOX_URL, sandbox.token, patience=patience, stop=stop, transport=httpx2.WSGITransport(sandbox))
+    if config.get("bootstrap"):
+        sandbox.await_bootstrap()
+    # Only arguments count here: a token in the environment is for a real Rancher.
+    given = any(config.get(name) for name in ("bootstrap", "token_key", "access_key", "secret_key"))
+    token = _Settings(config, {}).token() if given else sandbox.token
+    return Client(SANDBOX_URL, token, patience=patience, stop=stop, transport=httpx2.WSGITransport(sandbox))
 
 
 class _Settings:

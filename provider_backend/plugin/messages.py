@@ -62,6 +62,7 @@ class Attribute(BaseMessage):
 class Nesting(IntEnum):
     SINGLE = 1
     LIST = 2
+    SET = 3
 
 
 @dataclass

@@ -4,7 +4,7 @@ import json
 from functools import cache
 from typing import Any
 
-from ..schema import Deprecated, Field, Model, Sensitive, Uncapped, describe
+from ..schema import Deprecated, Field, Model, Sensitive, Uncapped, Unordered, describe
 from ..schema.descriptions import description, summary
 from ..specs import LOOKUPS, RESOURCES, lookup_spec, resource_spec
 from ..specs.provider import ProviderSpec
@@ -41,21 +41,25 @@ def _nested_block(field: Field) -> messages.NestedBlock:
     if field.is_object:
         return messages.NestedBlock(field.name, _block(field.type), Nesting.SINGLE)
     max_items = int(field.is_single and not field.has(Uncapped))
-    return messages.NestedBlock(field.name, _block(field.type), Nesting.LIST, int(field.required), max_items)
+    return messages.NestedBlock(field.name, _block(field.type), _nesting(field), int(field.required), max_items)
 
 
 @cache
-def _output_objects(model: type[Model]) -> bytes:
+def _output_objects(model: type[Model], nesting: Nesting) -> bytes:
     """With a mark on each secret inside, where a plain list of objects could only be sensitive as a whole."""
     attributes = [_attribute(field, description(model, field.python_name), is_output=True) for field in describe(model)]
-    return bytes(messages.NestedType(attributes, Nesting.LIST))
+    return bytes(messages.NestedType(attributes, nesting))
+
+
+def _nesting(field: Field) -> Nesting:
+    return Nesting.SET if field.has(Unordered) else Nesting.LIST
 
 
 def _attribute(field: Field, text: str, *, is_output: bool) -> messages.Attribute:
     return messages.Attribute(
         name=field.name,
         type=None if field.is_block else json.dumps(_type(field)).encode(),
-        nested_type=_output_objects(field.type) if field.is_block else None,
+        nested_type=_output_objects(field.type, _nesting(field)) if field.is_block else None,
         description=text,
         required=(field.required and not is_output) or None,
         optional=not (field.required or is_output) or None,

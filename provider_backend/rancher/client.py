@@ -5,9 +5,10 @@ import ssl
 import threading
 import time
 from collections.abc import Iterator
+from copy import copy
 from functools import cached_property
 from itertools import count
-from typing import Any
+from typing import Any, Self
 
 import httpx2
 
@@ -37,17 +38,25 @@ class Client:
     ) -> None:
         """`patience` is for how many seconds to keep trying while Rancher is unreachable or busy."""
         headers = {"Accept": "application/json", "User-Agent": "constructs-rancher"}
-        if token:
-            headers["Authorization"] = f"Bearer {token}"
         self._http = httpx2.Client(
             base_url=url, headers=headers, timeout=REQUEST_TIMEOUT, verify=verify, transport=transport
         )
-        self.url, self.patience, self._stop = url, patience, stop
+        self.url, self.patience, self._stop, self._token = url, patience, stop, token
         # Shared by all requests, so that a dead server costs one wait and not one for each resource.
         self._unreachable_since: float | None = None
 
+    def with_token(self, token: str) -> Self:
+        """Another user's client on the same connections. An empty token is nobody's."""
+        other = copy(self)
+        other._token = token
+        return other
+
     def get(self, path: str) -> Document:
         return self._request("GET", path)
+
+    def text(self, path: str) -> str:
+        """For the few answers that are not JSON, such as logs."""
+        return str(self._request("GET", path, as_text=True)["text"])
 
     def post(self, path: str, body: Document) -> Document:
         return self._request("POST", path, json=body)
@@ -91,7 +100,9 @@ class Client:
         if self._stop.wait(max(at_least, min(0.01 * 2 ** min(attempt, 10), MAX_PAUSE))):
             raise Interrupted("The run was interrupted")
 
-    def _request(self, method: str, path: str, **options: Any) -> Document:
+    def _request(self, method: str, path: str, *, as_text: bool = False, **options: Any) -> Document:
+        if self._token:
+            options["headers"] = options.get("headers", {}) | {"Authorization": f"Bearer {self._token}"}
         started = time.monotonic()
         for attempt in count(1):
             try:
@@ -103,7 +114,7 @@ class Client:
                 started = min(started, self._unreachable_since or started)
             else:
                 self._unreachable_since = None
-                body = _json_object(response)
+                body = {"text": response.text} if as_text and response.is_success else _json_object(response)
                 if response.is_success and body is not None:
                     return body
                 failure, delay = self._reply_failure(response, body), _retry_after(response)

@@ -30,6 +30,7 @@ class Flag(Enum):
     OBJECT = auto()
     ANY_CASE = auto()
     TOLERATED = auto()
+    WAS_MAP = auto()
 
 
 Computed = Flag.COMPUTED
@@ -59,7 +60,7 @@ Implied = Flag.IMPLIED
 Nullable = Flag.NULLABLE
 """A boolean or number for which the server tells unset from `false` or `0`."""
 Unordered = Flag.UNORDERED
-"""A list of scalars whose order means nothing, and which the server may reorder."""
+"""A list whose order means nothing, and which the server may reorder. Blocks need a `Key`, and make a set."""
 OmitZero = Flag.OMIT_ZERO
 """`0` or `false` means unset, and is not sent."""
 MapEntry = Flag.MAP_ENTRY
@@ -74,6 +75,8 @@ AnyCase = Flag.ANY_CASE
 """A choice that upstream and Rancher take in any letter case: for HCL, the wrong case is only a warning."""
 Tolerated = Flag.TOLERATED
 """A choice or range that neither upstream nor Rancher enforces: for HCL, breaking it is only a warning."""
+WasMap = Flag.WAS_MAP
+"""YAML text or a single block that a state of an earlier schema version holds as a map of strings."""
 
 
 @dataclass(frozen=True, init=False)

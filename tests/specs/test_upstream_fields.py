@@ -11,6 +11,9 @@ from provider_backend.specs import LOOKUPS, RESOURCES, lookup_spec, resource_spe
 
 # Upstream's declaration, and ours.
 DIFFERENCES = {
+    # Rancher turns 0 into its longest lifetime. As in upstream 15, the server fills it in.
+    "rancher2_token.ttl": ("ttl:int=0", "ttl:int"),
+    "rancher2_custom_user_token.ttl": ("ttl:int=0", "ttl:int"),
     # Upstream's type cannot hold the name and value pairs that it tries to store.
     "data.rancher2_cluster.agent_env_vars": ("agent_env_vars:list<string>", "agent_env_vars:block"),
     # It is an output, so no default applies.

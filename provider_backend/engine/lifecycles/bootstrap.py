@@ -1,0 +1,163 @@
+import secrets
+from contextlib import AbstractContextManager, nullcontext, suppress
+
+from ...rancher import paths
+from ...rancher.client import Client
+from ...rancher.errors import Forbidden, NotFound, RancherError, Unauthorized
+from ...rancher.sessions import log_in, logging_out
+from ...rancher.status import Document
+from ...schema import UNKNOWN, Values
+from ..decode import decode
+from ..diagnostics import Failure
+from ..waits import Deadline, Pending, unmet
+from .base import Lifecycle
+from .token import has_lapsed, shortfall
+
+_ADMIN = "admin"
+
+
+class BootstrapLifecycle(Lifecycle):
+    """Has no object, so its documents are the outputs themselves. It never uses the provider's token.
+
+    A refresh only asks whether the stored token works, and empties `token_id` if not. The plan then leaves the token
+    unknown, so that a provider which it configures does not run on the dead one.
+    """
+
+    @classmethod
+    def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
+        if prior is None:
+            return planned
+        if planned["password"] != prior["password"]:
+            planned = planned | {"current_password": planned["password"]}
+        asked = planned["token_update"] and not prior["token_update"]
+        if asked or not prior["token_id"] or (planned["token_ttl"] or 0) != (prior["token_ttl"] or 0):
+            return planned | {"token": UNKNOWN, "token_id": UNKNOWN}
+        return planned
+
+    def from_document(self, document: Document, prior: Values) -> Values:
+        return decode(self.shape, {}, prior) | document
+
+    def get(self, values: Values) -> Document:
+        if (admin := self._with_stored_token(values)) is None:
+            return {"token_id": ""}
+        return {"token_id": _id_of(values["token"]), "url": _setting(admin, "server-url") or values["url"]}
+
+    def create(self, planned: Values) -> Document:
+        password = secrets.token_urlsafe(24) if planned["password"] is UNKNOWN else planned["password"]
+        admin, _ = self._log_in(planned["initial_password"], planned["password"])
+        with logging_out(admin):
+            self._await_local_cluster(admin)
+            _set(admin, "server-url", self.client.url)
+            _set(admin, "ui-default-landing", planned["ui_default_landing"])
+            outputs = self._take_over(admin, planned, password)
+        return outputs | {"password": password, "current_password": password, "user": _ADMIN, "url": self.client.url}
+
+    def update(self, prior: Values, planned: Values) -> Document:
+        session: AbstractContextManager[Client]
+        if admin := self._with_stored_token(prior):
+            session, password = nullcontext(admin), prior["password"]
+        else:
+            admin, password = self._log_in(prior["current_password"], planned["password"], planned["initial_password"])
+            session = logging_out(admin)
+        with session:
+            # Empty on a Rancher that was installed anew at the same address.
+            if is_fresh := not _setting(admin, "server-url"):
+                _set(admin, "server-url", prior["url"] or self.client.url)
+            if is_fresh or planned["ui_default_landing"] != prior["ui_default_landing"]:
+                _set(admin, "ui-default-landing", planned["ui_default_landing"])
+            outputs = self._take_over(admin, planned, None if planned["password"] == password else planned["password"])
+        if planned["token"] is UNKNOWN:
+            self._revoke(self.client.with_token(outputs["token"]), prior["token"])
+        return outputs
+
+    def await_ready(self, values: Values, prior: Values | None) -> Document:
+        return values
+
+    def delete(self, prior: Values) -> None:
+        """As with upstream, the token stays: it may be in use elsewhere."""
+
+    def import_(self, import_id: str) -> Values:
+        raise Failure(
+            "Nothing to import",
+            "A bootstrap has no object in Rancher. Create it with the password of admin as initial_password.",
+        )
+
+    def _take_over(self, admin: Client, planned: Values, password: str | None) -> Values:
+        """The password comes last, since no failure may follow that would lose it."""
+        (user,) = admin.items(self.path(planned, None), username=_ADMIN)
+        outputs = {"id": user["id"]}
+        if planned["token"] is UNKNOWN:
+            body = {"description": "Terraform bootstrap admin token", "ttl": max(planned["token_ttl"] or 0, 0) * 1000}
+            token = admin.post(paths.norman("tokens"), body)
+            outputs |= {"token": token["token"], "token_id": token["id"]}
+            if news := shortfall(token, planned["token_ttl"]):
+                self.warn("The token got less than it asked for", news)
+
+        def set_password() -> None:
+            admin.action(self.path(planned, user["id"]), "setpassword", {"newPassword": password})
+
+        try:
+            if password:  # Repeated if the answer is lost, as Rancher may by then hold a password that only we know.
+                self.deadline.wait("the password to be set", set_password)
+        except (Failure, RancherError):
+            self._revoke(admin, outputs.get("token"))
+            raise
+        return outputs
+
+    def _with_stored_token(self, values: Values) -> Client | None:
+        if not values["token"]:
+            return None
+        admin = self.client.with_token(values["token"])
+        try:
+            return None if has_lapsed(admin.get(paths.norman("tokens", _id_of(values["token"])))) else admin
+        except (NotFound, Unauthorized):
+            return None
+
+    def _log_in(self, *passwords: object) -> tuple[Client, str]:
+        """With the first password that works, once Rancher is up."""
+        candidates = dict.fromkeys(password for password in passwords if isinstance(password, str) and password)
+        advice = (
+            f"Rancher refuses every password that this resource has for {_ADMIN}. "
+            "Set initial_password to the one that works now."
+        )
+        found: list[tuple[Client, str]] = []
+
+        def probe() -> Pending | None:
+            for password in candidates:
+                with suppress(Unauthorized):
+                    found.append((log_in(self.client, _ADMIN, password), password))
+                    return None
+            # A Rancher that is starting for the first time answers before it has made its administrator.
+            if _setting(self.client.with_token(""), "first-login") == "true":
+                return Pending(advice)
+            raise Failure(f"Cannot log in as {_ADMIN}", advice, ("initial_password",))
+
+        Deadline.of_provider(self.client).wait(f"a login as {_ADMIN}", probe)
+        return found[0]
+
+    def _await_local_cluster(self, admin: Client) -> None:
+        path = paths.norman("clusters", paths.LOCAL)
+        with suppress(Forbidden, NotFound):
+            self.deadline.wait("the local cluster", lambda: unmet(admin.get(path), "Updated"))
+
+    def _revoke(self, admin: Client, token: str | None) -> None:
+        try:
+            if token:
+                with suppress(NotFound):
+                    admin.delete(paths.norman("tokens", _id_of(token)))
+        except RancherError as error:
+            self.warn("A token was left behind", f"Delete {_id_of(token or '')} in Rancher. {error}.")
+
+
+def _id_of(token: str) -> str:
+    return token.partition(":")[0]
+
+
+def _setting(client: Client, name: str) -> str:
+    return str(client.get(paths.norman("settings", name)).get("value") or "")
+
+
+def _set(admin: Client, name: str, value: str) -> None:
+    """Rancher refuses any write to a setting that its environment fixes, even of the same value."""
+    if _setting(admin, name) != value:
+        admin.put(paths.norman("settings", name), {"value": value})

@@ -1,0 +1,88 @@
+from collections.abc import Iterable
+from contextlib import suppress
+
+from ...rancher import paths
+from ...rancher.errors import Forbidden, Unauthorized
+from ...rancher.status import Document
+from ...schema import UNKNOWN, Norman, Path, Template, Values
+from ..diagnostics import Failure
+from .base import Lifecycle
+
+_MADE_ANEW = ("id", "name", "token", "access_key", "secret_key", "enabled", "expired")
+_METADATA_REFUSED = "A token takes labels and annotations only through the Kubernetes API, from an administrator."
+
+
+def has_lapsed(token: Document) -> bool:
+    """Of the API's object or of the state, which spell these alike."""
+    return token.get("enabled") is False or bool(token.get("expired"))
+
+
+def shortfall(token: Document, ttl: int | None) -> str | None:
+    """What to tell a user who asked for `ttl` seconds and got less."""
+    granted = (token.get("ttl") or 0) // 1000
+    if not 0 < granted < (ttl or 0):
+        return None
+    return f"It lives for {granted} seconds, not {ttl}: the setting auth-token-max-ttl-minutes allows no more."
+
+
+class TokenLifecycle(Lifecycle):
+    @classmethod
+    def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
+        # Terraform replaces only for an attribute that changes.
+        return planned | dict.fromkeys(_MADE_ANEW, UNKNOWN) if prior and _is_due(prior, planned) else planned
+
+    @classmethod
+    def replacements(cls, prior: Values, planned: Values) -> Iterable[Path]:
+        return [("expired" if prior["expired"] else "enabled",)] if _is_due(prior, planned) else []
+
+    def from_document(self, document: Document, prior: Values) -> Values:
+        values = super().from_document(document, prior)
+        # A lifetime never changes, and what Rancher granted is not what to compare the configuration with.
+        ttl = prior["ttl"] if isinstance(prior.get("ttl"), int) else values["ttl"]
+        return values | {
+            "ttl": ttl,
+            "access_key": values["id"],
+            "secret_key": (values["token"] or "").partition(":")[2],
+        }
+
+    def create(self, planned: Values) -> Document:
+        token = self.mint(planned)
+        if news := shortfall(token, None if planned["ttl"] is UNKNOWN else planned["ttl"]):
+            self.warn("The token got less than it asked for", news)
+        return token
+
+    def mint(self, planned: Values) -> Document:
+        return super().create(planned)
+
+    def follow_up(self, written: Document, prior: Values | None, config: Values, planned: Values) -> None:
+        if prior is None:
+            with suppress(Failure):  # The token is sound without them, and a warning names what was not kept.
+                self._write_metadata(written["id"], {}, planned)
+
+    def await_ready(self, values: Values, prior: Values | None) -> Document:
+        """Only the answer to the create holds the secret."""
+        return super().await_ready(values, prior) | {"token": values["token"]}
+
+    def update(self, prior: Values, planned: Values) -> Document:
+        self._write_metadata(prior["id"], prior, planned)
+        return self.get(planned)
+
+    def kubernetes_path(self, id: str) -> str:
+        assert isinstance(self.api, Norman)
+        return paths.kubernetes(Template(self.api.kubernetes).build({"access_key": id}))
+
+    def _write_metadata(self, id: str, prior: Values, planned: Values) -> None:
+        metadata = {}
+        for name in ("labels", "annotations"):
+            before, after = prior.get(name) or {}, planned[name] if isinstance(planned[name], dict) else {}
+            if changes := {key: after.get(key) for key in before | after if before.get(key) != after.get(key)}:
+                metadata[name] = changes
+        if metadata:
+            try:
+                self.client.merge_patch(self.kubernetes_path(id), {"metadata": metadata})
+            except (Forbidden, Unauthorized) as error:
+                raise Failure("Cannot label the token", f"{_METADATA_REFUSED} {error}.") from None
+
+
+def _is_due(prior: Values, planned: Values) -> bool:
+    return has_lapsed(prior) and planned["renew"] is not False

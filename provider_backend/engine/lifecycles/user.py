@@ -1,0 +1,32 @@
+from ...rancher.status import Document
+from ...schema import Values
+from ..diagnostics import Failure
+from .base import Lifecycle
+
+
+class UserLifecycle(Lifecycle):
+    def to_document(self, live: Document, prior: Values | None, planned: Values) -> Document:
+        document = super().to_document(live, prior, planned)
+        return document if prior is None else {key: value for key, value in document.items() if key != "password"}
+
+    def from_document(self, document: Document, prior: Values) -> Values:
+        values = super().from_document(document, prior)
+        # Rancher clears the flag when the user has done as it asks, which is no drift.
+        return values | {
+            "must_change_password": bool(values["must_change_password"] or prior.get("must_change_password"))
+        }
+
+    def update(self, prior: Values, planned: Values) -> Document:
+        if planned["password"] != prior["password"]:
+            self.client.action(self.path(prior, prior["id"]), "setpassword", {"newPassword": planned["password"]})
+            prior = prior | {"password": planned["password"], "must_change_password": False}  # As Rancher has it now.
+        return super().update(prior, planned)
+
+    def matches(self, wanted: Values, arguments: Values) -> list[Document]:
+        if not arguments["is_external"]:
+            if not wanted:
+                raise Failure("Nothing to search for", "Give a username or a name.")
+            return super().matches(wanted, arguments)
+        if "name" not in wanted:
+            raise Failure("Nothing to search for", "Give a name: an external user has no username.", ("is_external",))
+        return super().matches({"name": wanted["name"], "username": ""}, arguments)
