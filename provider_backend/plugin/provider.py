@@ -45,7 +45,7 @@ class Provider:
         return m.DiagnosticsReply([])
 
     def upgrade_resource_state(self, request: m.UpgradeRequest) -> m.StateReply:
-        stored = json.loads(request.state.json)
+        stored = json.loads(request.state.json or "null")
         return m.StateReply(pack(upgrade(resource_spec(request.type_name), request.version, stored)))
 
     def read_resource(self, request: m.ReadRequest) -> m.StateReply:

@@ -1,6 +1,6 @@
 """The language that specs are written in, and the plain description that everything else reads from them."""
 
-from .api import Norman, Steve, Template
+from .api import AuthProvider, Norman, Steve, Template
 from .codecs import (
     AsString,
     Base64,
@@ -44,6 +44,7 @@ from .markers import (
     Uncapped,
     Unordered,
     Volatile,
+    WasMap,
     When,
     Wire,
     Withheld,
@@ -61,6 +62,7 @@ __all__ = [
     "Added",
     "AnyCase",
     "AsString",
+    "AuthProvider",
     "Base64",
     "Block",
     "Check",
@@ -112,6 +114,7 @@ __all__ = [
     "Unordered",
     "Values",
     "Volatile",
+    "WasMap",
     "When",
     "Wire",
     "Withheld",

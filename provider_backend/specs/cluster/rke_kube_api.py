@@ -19,6 +19,7 @@ from ...schema import (
     Sticky,
     Tolerated,
     Values,
+    WasMap,
     Yaml,
     check,
     known,
@@ -129,7 +130,7 @@ class RkeEventRateLimit(Block):
     enabled: bool = False
     """Whether the plugin `EventRateLimit` is on."""
     configuration: Annotated[
-        str | None, Computed, stored_as(EventRateLimitConfiguration), Check(is_a(EventRateLimitConfiguration))
+        str | None, Computed, WasMap, stored_as(EventRateLimitConfiguration), Check(is_a(EventRateLimitConfiguration))
     ] = None
     """The limits, as YAML. Unset, 5000 events a second with bursts of 20000."""
 
@@ -140,7 +141,7 @@ class RkeSecretsEncryption(Block):
     enabled: bool = False
     """Whether secrets are encrypted."""
     custom_config: Annotated[
-        str | None, Sensitive, Hidden, stored_as(EncryptionConfiguration), Check(is_a(EncryptionConfiguration))
+        str | None, Sensitive, Hidden, WasMap, stored_as(EncryptionConfiguration), Check(is_a(EncryptionConfiguration))
     ] = None
     """Your own providers and keys, as YAML. Unset, RKE generates a key."""
 
@@ -148,7 +149,7 @@ class RkeSecretsEncryption(Block):
 class RkeKubeApi(RkeService):
     """The API server."""
 
-    admission_configuration: AdmissionConfiguration | None = None
+    admission_configuration: Annotated[AdmissionConfiguration | None, WasMap] = None
     """Settings for admission plugins. A pod security template adds its own, which causes no diff."""
     audit_log: RkeAuditLog | None = None
     """The log of requests."""

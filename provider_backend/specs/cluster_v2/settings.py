@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from ...schema import Block, Check, Values, Wire, Yaml, is_token
+from ...schema import Block, Check, Values, WasMap, Wire, Yaml, is_token
 from ..kubernetes import LabelSelector
 
 _ARGUMENTS = "kube-apiserver-arg"
@@ -54,7 +54,7 @@ class MachineSelectorConfig(Block):
 
     machine_label_selector: LabelSelector | None = None
     """The machines. Unset, all of them."""
-    config: Settings = "protect-kernel-defaults: false"
+    config: Annotated[Settings, WasMap] = "protect-kernel-defaults: false"
     """Keys of the RKE2 or K3s configuration file, as YAML."""
 
 

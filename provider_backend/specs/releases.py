@@ -1,0 +1,112 @@
+"""The release lines of the upstream provider, and how each falls short of our specs, which join them all.
+
+A path is a type without `rancher2_`, then field names. It holds for the resource and the data source alike, unless
+it begins with `data.`. The type `provider` is the provider's own block.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+UPSTREAM_SOURCE = "rancher/rancher2"
+
+Line = Literal["7.11", "13.1", "15"]
+
+# Each entry is a parent's path, then the names in it that only these lines have.
+_ONLY_IN: dict[tuple[Line, ...], str] = {
+    (): """
+        provider: sandbox sandbox_rancher_version
+        cluster: default_pod_security_policy_template_id enable_cluster_alerting enable_cluster_monitoring
+        cluster.rke_config.services.kube_api: pod_security_policy
+        cluster_v2: default_pod_security_policy_template_name
+    """,
+    ("7.11",): """
+        : cluster_template etcd_backup node_template
+        cluster: aks_config eks_config gke_config
+    """,
+    ("7.11", "13.1"): """
+        : node_pool
+        cluster: cluster_template_answers cluster_template_id cluster_template_questions cluster_template_revision_id
+        cluster: rke_config
+        cluster_sync: node_pool_ids
+        cluster_sync.nodes: node_pool_id node_template_id ssh_user
+    """,
+    ("13.1", "15"): """
+        : auth_config_generic_oidc auth_config_githubapp cluster_proxy_config_v2
+        cluster_v2.rke_config: data_directories networking
+        cluster_v2.rke_config.machine_pools: machine_os
+        machine_config_v2: google_config
+        machine_config_v2.amazonec2_config: enable_primary_ipv6 http_protocol_ipv6 ipv6_address_count ipv6_address_only
+        machine_config_v2.harvester_config: reserved_memory_size
+        machine_config_v2.vsphere_config: os
+    """,
+    ("15",): """
+        : auth_config_cognito auth_config_keycloak_oidc oidc_client
+        app_v2: skip_schema_validation
+        auth_config_generic_oidc: email_claim end_session_endpoint logout_all_enabled logout_all_forced name_claim
+        auth_config_generic_oidc: pkce_method
+        catalog_v2: refresh_interval
+        cloud_credential: nutanix_credential_config
+        cluster.eks_config_v2: ip_family
+        cluster.fleet_agent_deployment_customization: scheduling_customization
+        cluster_v2.fleet_agent_deployment_customization: scheduling_customization
+        cluster_v2.local_auth_endpoint: use_internal_ca_certs
+        cluster_v2.rke_config.etcd.s3_config: retention
+        cluster_v2.rke_config.local_auth_endpoint: use_internal_ca_certs
+        data.cluster: generate_kube_config
+        data.cluster_v2: generate_kube_config
+        data.principal: exact_match
+        global_role: inherited_namespaced_rules
+        global_role_binding: user_principal_id
+        machine_config_v2: nutanix_config
+        machine_config_v2.openstack_config: server_group_id server_group_name
+        project.resource_quota.namespace_default_limit: extended
+        project.resource_quota.project_limit: extended
+    """,
+}
+
+# Likewise, the fields that these lines require and we do not.
+_REQUIRED_IN: dict[tuple[Line, ...], str] = {
+    ("13.1", "15"): """
+        cluster.eks_config_v2.node_groups.launch_template: name version
+    """,
+}
+
+
+def _by_path(table: dict[tuple[Line, ...], str]) -> dict[str, tuple[Line, ...]]:
+    rows = [(lines, *row.split(":")) for lines, text in table.items() for row in text.strip().splitlines()]
+    return {f"{parent.strip()}.{name}".lstrip("."): lines for lines, parent, names in rows for name in names.split()}
+
+
+ONLY_IN = _by_path(_ONLY_IN)
+REQUIRED_IN = _by_path(_REQUIRED_IN)
+
+
+def lines_with(path: str) -> tuple[Line, ...]:
+    """The lines that have the type or field, if they have its parent."""
+    return ONLY_IN.get(path, ONLY_IN.get(path.removeprefix("data."), tuple(RELEASES)))
+
+
+@dataclass(frozen=True)
+class Release:
+    line: Line
+    version: str
+    """The one whose schema the tables describe."""
+    lowered_schema_versions: dict[str, int] = field(default_factory=dict)
+    """The types whose schema version is below ours, though their states have the same form."""
+
+    def has(self, path: str) -> bool:
+        return self.line in lines_with(path)
+
+    def requires(self, path: str) -> bool:
+        return self.line in REQUIRED_IN.get(path, ())
+
+
+RELEASES: dict[Line, Release] = {
+    release.line: release
+    for release in (
+        Release("7.11", "7.11.1"),
+        Release("13.1", "13.1.4"),
+        Release("15", "15.0.0-rc.16", {"rancher2_cluster": 0}),
+    )
+}
+DEFAULT_RELEASE = RELEASES["13.1"]
