@@ -19,7 +19,7 @@ _STRING_OR_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*")|(?:#|//)[^\n]*|/\*.*?\*/
 def install(folder: Path, required_providers: Iterable[Any] = ()) -> list[str]:
     """Returns the warnings. The providers are the values of the configuration's `required_providers`."""
     launcher.install(folder)
-    return [*_lock_others(folder, required_providers), *_mirror_warnings()]
+    return [*_lock_others(folder, required_providers), *mirror_warnings()]
 
 
 def _lock_others(folder: Path, required_providers: Iterable[Any]) -> Iterator[str]:
@@ -48,7 +48,8 @@ def _lock_others(folder: Path, required_providers: Iterable[Any]) -> Iterator[st
         )
 
 
-def _mirror_warnings() -> Iterator[str]:
+def mirror_warnings() -> Iterator[str]:
+    """One for each CLI configuration that hides the provider."""
     for file in _cli_configurations():
         try:
             text = _STRING_OR_COMMENT.sub(r"\1", file.read_text(encoding="utf-8-sig", errors="replace"))

@@ -7,6 +7,7 @@ from cyclopts import App
 
 _COMMANDS = {
     "install": "Let Terraform or OpenTofu find the provider from a plain HCL folder.",
+    "migrate": "Move a configuration and its state from the upstream provider to this one, or back.",
     "sandbox": "Serve a simulated Rancher on this machine.",
 }
 

@@ -45,12 +45,27 @@ _LOCK_ENTRY = re.compile(r'^[ \t]*provider\s+"([^"]+)"\s*\{[^}]*?^\s*version\s*=
 
 def install(folder: Path) -> None:
     """Lets `terraform init` or `tofu init` in the folder find the provider, which then runs on this Python."""
+    place(folder)
+    lock(folder, SOURCE, VERSION, checksum=_checksum())
+
+
+def place(folder: Path) -> None:
+    """All of `install` but the lock entry."""
     # Both processors, because Terraform may run under emulation where Python does not.
     for processor in ("amd64", "arm64"):
         platform = f"{sys.platform.rstrip('0123456789')}_{processor}"
         _write(folder / MIRROR / SOURCE / VERSION / platform / _LAUNCHER_NAME, _LAUNCHER.encode(), executable=True)
     _write(folder / _COMPANION, os.fsencode(_companion()))
-    lock(folder, SOURCE, VERSION, checksum=_checksum())
+
+
+def link(folder: Path, data_folder: Path) -> None:
+    """Does what `init` would do with the placed provider, and needs no registry for the others."""
+    for package in (folder / MIRROR / SOURCE / VERSION).iterdir():
+        installed = data_folder / "providers" / SOURCE / VERSION / package.name
+        if not installed.exists():
+            installed.parent.mkdir(parents=True, exist_ok=True)
+            installed.unlink(missing_ok=True)  # A link to a folder that has moved.
+            installed.symlink_to(package.absolute())
 
 
 def locked_versions(folder: Path) -> dict[str, str]:
@@ -62,12 +77,20 @@ def lock(folder: Path, address: str, version: str, checksum: str | None = None) 
     """Adds a provider to the lock file, unless it is there. `init` fills in a checksum that is left out."""
     if address in locked_versions(folder):
         return
-    lines = [f'provider "{address}" {{', f'  version     = "{version}"', f'  constraints = "{version}"']
-    if checksum:
-        lines += ["  hashes = [", f'    "{checksum}",', "  ]"]
+    lines = _entry(address, version, checksum)
     before = _read(folder / LOCK_FILE)
     newline = "\r\n" if b"\r\n" in before else "\n"
-    _write(folder / LOCK_FILE, before + newline.join([*([""] if before else []), *lines, "}", ""]).encode())
+    _write(folder / LOCK_FILE, before + newline.join([*([""] if before else []), *lines, ""]).encode())
+
+
+def lock_entry() -> str:
+    """Our provider's block of a lock file."""
+    return "\n".join(_entry(SOURCE, VERSION, _checksum()))
+
+
+def _entry(address: str, version: str, checksum: str | None) -> list[str]:
+    hashes = ["  hashes = [", f'    "{checksum}",', "  ]"] if checksum else []
+    return [f'provider "{address}" {{', f'  version     = "{version}"', f'  constraints = "{version}"', *hashes, "}"]
 
 
 def _companion() -> str:

@@ -1,0 +1,59 @@
+"""`rancher-cdk migrate`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from synth.migration import Migration, MigrationError
+
+from .. import installation
+
+_Switch = Annotated[bool, Parameter(negative=(), show_default=False)]
+
+
+def migrate(folder: Path = Path(), /, *, back: _Switch = False, yes: _Switch = False) -> None:
+    """Move a configuration and the state of each workspace from the upstream provider to this one, or back.
+
+    It shows what it will change, asks, and backs up the states first. It never contacts Rancher.
+
+    Parameters
+    ----------
+    folder
+        The root module's folder, in which `terraform init` or `tofu init` has run.
+    back
+        Return to the upstream provider.
+    yes
+        Do not ask.
+    """
+    try:
+        _run(Migration(folder, back=back), ask=not yes)
+    except MigrationError as error:
+        sys.exit(f"Error: {error}")
+
+
+def _run(migration: Migration, *, ask: bool) -> None:
+    if migration.is_needed:
+        print(*migration.preview(), sep="\n", flush=True)
+    for warning in [*migration.warnings(), *([] if migration.back else installation.mirror_warnings())]:
+        print(f"\nWarning: {warning}", file=sys.stderr)
+    if not migration.is_needed:
+        print(f"Nothing to change: nothing here uses {'this' if migration.back else 'the upstream'} provider.")
+        return
+    if ask:
+        _confirm()
+    print(f"\nBacked up to {migration.back_up()}", flush=True)
+    try:
+        migration.carry_out()
+    except (MigrationError, OSError) as error:
+        sys.exit(f"Error: {error}\n\nYour files are as they were. Remove the cause, then migrate again.")
+    print(f"Migrated. Run `{migration.tool} init`, then `{migration.tool} plan`.")
+
+
+def _confirm() -> None:
+    if not sys.stdin or not sys.stdin.isatty():
+        sys.exit("\nNothing was changed, because there is no terminal to ask on. Pass --yes to go ahead.")
+    print("\nGo ahead? [y/N] ", end="", flush=True)
+    if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+        sys.exit("Nothing was changed.")

@@ -1,0 +1,1 @@
+"""Tools that read Terraform configurations. None of them needs Node."""

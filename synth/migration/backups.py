@@ -1,0 +1,46 @@
+"""The folder that keeps the states and the files as they were."""
+
+import json
+import os
+import tempfile
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from urllib.parse import quote
+
+from .files import write_private
+from .states import State
+
+FOLDER = ".rancher-cdk-backups"
+_FILES = "files.json"
+
+
+@dataclass(frozen=True)
+class Change:
+    """A file's two texts. None stands for no file."""
+
+    before: str | None
+    after: str | None
+
+
+def save(root: Path, states: list[State], changes: dict[Path, Change], *, back: bool) -> Path:
+    (root / FOLDER).mkdir(mode=0o700, exist_ok=True)
+    (root / FOLDER / ".gitignore").write_text("*\n")  # States hold secrets.
+    name = f"{datetime.now(UTC):%Y%m%dT%H%M%S.%fZ}-{'back' if back else 'forward'}-"
+    folder = Path(tempfile.mkdtemp(prefix=name, dir=root / FOLDER))
+    for state in states:
+        write_private(folder / f"{quote(state.name, safe='')}.tfstate", state.content)
+    files = {os.path.relpath(path, root): vars(change) for path, change in changes.items()}
+    write_private(folder / _FILES, json.dumps(files, indent=2).encode())
+    return folder
+
+
+def forward_changes(root: Path) -> dict[Path, Change]:
+    """The last change that a migration to our provider made to each file. A damaged record counts as none."""
+    changes: dict[Path, Change] = {}
+    for record in sorted((root / FOLDER).glob(f"*-forward-*/{_FILES}")):
+        try:
+            changes |= {(root / name).resolve(): Change(**c) for name, c in json.loads(record.read_bytes()).items()}
+        except (ValueError, TypeError, AttributeError):
+            continue
+    return changes

@@ -1,0 +1,2 @@
+class MigrationError(Exception):
+    """Stops a migration. The message gives the place, the fault and the next step."""

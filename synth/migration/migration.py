@@ -1,0 +1,161 @@
+"""One migration: what it will change, and the order that makes a failure harmless."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from provider_backend.plugin import launcher
+from provider_backend.specs.releases import UPSTREAM_SOURCE
+
+from . import backups, lock_file, modules
+from .backups import Change
+from .errors import MigrationError
+from .files import Swap
+from .modules import File, Module, read_text
+from .outputs import unmarked_outputs
+from .requirements import IMPLIED, OURS, Requirement, entries, rewrite
+from .shortfalls import release_for, shortfalls
+from .states import State, Tool
+
+
+class Migration:
+    """Making one only reads. It plans from what is there now, so it also finishes a migration that broke off."""
+
+    def __init__(self, folder: Path, *, back: bool = False) -> None:
+        self.folder, self.back = folder.resolve(), back
+        self._root = modules.load(self.folder)
+        self._lock = File.read((self.folder / launcher.LOCK_FILE).resolve())
+        self._earlier = backups.forward_changes(self.folder) if back else {}
+        self._earlier_lock = next((lock_file.locked(f, ours=False) for f in self._as_before([self._lock])), {})
+        earlier = self._earlier_requirement(*self._root.walk())
+        if not earlier:  # If files were edited all the same, they named no source.
+            earlier = IMPLIED if self._earlier.keys() - {self._lock.path} else Requirement(UPSTREAM_SOURCE)
+        version = next((found.version for found in self._earlier_lock.values()), earlier.version)
+        self._release = release_for(version, self._root)
+        self._target = Requirement(earlier.source, version or self._release.version) if back else OURS
+        self._refuse_remote_modules()
+        self._changes = self._plan_files()
+        self.tool = Tool.choose(self.folder, prefer_tofu=self._uses_tofu())
+        try:
+            self._states = self.tool.states()
+        except MigrationError as error:
+            raise MigrationError(
+                f"{error}\n\nNothing was changed. Run `{self.tool} init` in {self.folder}, then migrate again."
+            ) from None
+
+    @property
+    def is_needed(self) -> bool:
+        return bool(self._changes) or any(map(self._moves, self._states))
+
+    def preview(self) -> Iterator[str]:
+        for path, change in self._changes.items():
+            verb = "Add" if change.before is None else "Delete" if change.after is None else "Edit"
+            yield f"{verb} {os.path.relpath(path, self.folder)}"
+            if path != self._lock.path:
+                yield from _summary(path, change)
+        for state in self._states:
+            for address, count in self._moves(state).items():
+                resources = f"{count} resource{'s' * (count != 1)}"
+                yield f"Move {resources} of the workspace {state.name} from {address} to {self._target.source}"
+        if not self.back:
+            yield "Install the provider into terraform.d"
+
+    def warnings(self) -> Iterator[str]:
+        for module in self._root.walk():
+            if module.remote and not module.files:
+                yield (
+                    f"{module} ({module.remote}) is not downloaded, so it was not checked, and it cannot be edited. "
+                    f"Run `{self.tool} get` first if it may use the Rancher provider."
+                )
+        if not self.back and (outputs := unmarked_outputs(self._root)):
+            lines = "".join(f"\n  {name} (holds {secret})" for name, secret in outputs.items())
+            yield f"A plan fails until these outputs have `sensitive = true`:{lines}"
+        if self.back and (lacking := shortfalls(self._root, self._release)):
+            lines = "".join(f"\n  {line}" for line in lacking)
+            yield f"Upstream {self._release.line} lacks these, and a plan fails until they are gone:{lines}"
+        if self.back and self._changes and not self._earlier:
+            yield (
+                f"{backups.FOLDER} has no record of an earlier address and version. "
+                f"Check that {UPSTREAM_SOURCE} {self._release.version} suits your Rancher, and pin it."
+            )
+
+    def back_up(self) -> Path:
+        return backups.save(self.folder, self._states, self._changes, back=self.back)
+
+    def carry_out(self) -> None:
+        """The files change last: the tool opens no state while the lock file names a provider that is not there."""
+        for path, change in self._changes.items():
+            if read_text(path) != change.before:
+                raise MigrationError(f"{path} has changed since it was read.")
+        with Swap() as swap, ExitStack() as undo:
+            swap.prepare({path: change.after for path, change in self._changes.items()})
+            if not self.back:
+                launcher.place(self.folder)
+                launcher.link(self.folder, modules.data_folder(self.folder))
+            for state in self._states:
+                for address in (moves := self._moves(state)):
+                    undo.callback(_move_back, state, self._target.source, address)
+                    state.replace_provider(address, self._target.source)
+                if self.back and moves and self._release.lowered_schema_versions:
+                    state.lower_schema_versions(self._release.lowered_schema_versions)
+            swap.commit()
+            undo.pop_all()
+
+    def _moves(self, state: State) -> Counter[str]:
+        return Counter(address for address in state.providers if Requirement(address).must_become(self._target))
+
+    def _refuse_remote_modules(self) -> None:
+        # Such a module would keep the old provider without its settings, which may then reach another Rancher.
+        if stuck := [module for module in self._root.walk() if module.remote and rewrite(module, self._target)]:
+            lines = "".join(f"\n  {module} ({module.remote})" for module in stuck)
+            raise MigrationError(
+                f"These modules use the provider, and cannot be edited because they are not local:{lines}\n"
+                f"Nothing was changed. Copy each into your configuration and give it a local source, or use a "
+                f"version of it that names {self._target.source}. Then run `terraform get`, and migrate again."
+            )
+
+    def _plan_files(self) -> dict[Path, Change]:
+        texts: dict[Path, str | None] = {}
+        for module in self._root.walk():
+            earlier = self._earlier_requirement(module)
+            target = Requirement(self._target.source, (earlier and earlier.version) or self._target.version)
+            # Several modules may link to one file.
+            texts |= {path.resolve(): text for path, text in rewrite(module, target).items()}
+        new_entries = list(self._earlier_lock) if self.back else [launcher.lock_entry()]
+        if texts or lock_file.locked(self._lock, ours=self.back):
+            texts[self._lock.path] = lock_file.swap(self._lock, new_entries, to_ours=not self.back)
+        changes = {}
+        for path, text in texts.items():
+            now, earlier_change = read_text(path), self._earlier.get(path)
+            untouched = earlier_change and earlier_change.after == now
+            changes[path] = Change(now, earlier_change.before if earlier_change and untouched else text)
+        return {path: change for path, change in changes.items() if (change.before or "") != (change.after or "")}
+
+    def _earlier_requirement(self, *candidates: Module) -> Requirement | None:
+        files = self._as_before([file for module in candidates for file in module.files])
+        return next((found for file in files for _, found in entries(file) if found.must_become(OURS)), None)
+
+    def _as_before(self, files: list[File]) -> Iterator[File]:
+        for file in files:
+            if (change := self._earlier.get(file.path.resolve())) and change.before:
+                yield File(file.path, change.before)
+
+    def _uses_tofu(self) -> bool:
+        signs = [self._lock.text, *self._earlier_lock, *(file.path.name for file in self._root.files)]
+        return any(word in sign for sign in signs for word in ('"tofu init"', "registry.opentofu.org", ".tofu"))
+
+
+def _move_back(state: State, new: str, old: str) -> None:
+    """If this fails too, the state is still whole, and the next run finds it moved."""
+    with suppress(MigrationError):
+        state.replace_provider(new, old)
+
+
+def _summary(path: Path, change: Change) -> list[str]:
+    """No diff, since a changed line may also hold a token, as in compact JSON."""
+    old, new = ({e.name: r for e, r in entries(File(path, text))} if text else {} for text in vars(change).values())
+    names = [name for name in old | new if old.get(name) != new.get(name)]
+    lines = [f"  {name}: {old.get(name, 'no entry')} -> {new.get(name, 'no entry')}" for name in names]
+    return lines or ["  the version in the provider block"]

@@ -1,0 +1,104 @@
+"""Reaches the states only through Terraform or OpenTofu, so that every backend works."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from .errors import MigrationError
+
+
+@dataclass(frozen=True)
+class Tool:
+    binary: str
+    folder: Path
+
+    @classmethod
+    def choose(cls, folder: Path, *, prefer_tofu: bool) -> "Tool":
+        chosen = os.environ.get("TERRAFORM_BINARY_NAME")  # As for cdktf.
+        names = [chosen] if chosen else ["tofu", "terraform"] if prefer_tofu else ["terraform", "tofu"]
+        if binary := next(filter(None, map(shutil.which, names)), None):
+            return cls(str(Path(binary).absolute()), folder)
+        raise MigrationError(f"Found no {' or '.join(names)} to run. Put it on PATH, or set TERRAFORM_BINARY_NAME.")
+
+    def __str__(self) -> str:
+        return Path(self.binary).name
+
+    def run(self, *arguments: str, workspace: str | None = None, feed: bytes = b"") -> bytes:
+        settings = {"TF_INPUT": "0", "CHECKPOINT_DISABLE": "1"} | ({"TF_WORKSPACE": workspace} if workspace else {})
+        result = subprocess.run(
+            [self.binary, *arguments], cwd=self.folder, env=os.environ | settings, input=feed, capture_output=True
+        )
+        if result.returncode:
+            said = re.sub(r"\x1b\[[\d;]*m", "", result.stderr.decode(errors="replace")).strip()
+            where = f" in the workspace {workspace}" if workspace else ""
+            raise MigrationError(f"`{self} {' '.join(arguments[:2])}` failed{where}:\n\n{said}")
+        return result.stdout
+
+    def states(self) -> list["State"]:
+        """Of each workspace that has one."""
+        workspaces: list[str | None]
+        try:
+            lines = self.run("workspace", "list").decode().splitlines()
+            workspaces = [match[1] for line in lines if (match := re.fullmatch(r"[* ] (\S+)", line))]
+        except MigrationError as error:
+            if "workspaces not supported" not in str(error):
+                raise
+            workspaces = []
+        return [state for name in workspaces or [None] if (state := self.pull(name)).content.strip()]
+
+    def pull(self, workspace: str | None) -> "State":
+        return State(self, workspace, self.run("state", "pull", workspace=workspace))
+
+
+@dataclass(frozen=True)
+class State:
+    tool: Tool
+    workspace: str | None
+    """None on a backend that has no workspaces."""
+    content: bytes
+
+    @property
+    def name(self) -> str:
+        return self.workspace or "default"
+
+    @cached_property
+    def _document(self) -> Any:
+        try:
+            return json.loads(self.content)
+        except ValueError:
+            raise MigrationError(f"`{self.tool} state pull` printed no state. Is it wrapped by a script?") from None
+
+    @property
+    def providers(self) -> list[str]:
+        """The address of each resource's provider."""
+        texts = (
+            resource.get("provider") or resource["instances"][0]["provider"]  # OpenTofu may keep one by instance.
+            for resource in self._document.get("resources") or ()
+        )
+        return [match[1] for text in texts if (match := re.search(r'provider\["([^"]+)"\]', text))]
+
+    def replace_provider(self, old: str, new: str) -> None:
+        # The tool's own backup would be one more copy of the secrets, which anyone may read.
+        options = ["-auto-approve", f"-backup={os.devnull}"]
+        self.tool.run("state", "replace-provider", *options, old, new, workspace=self.workspace)
+
+    def lower_schema_versions(self, versions: dict[str, int]) -> None:
+        """Terraform keeps from a provider each resource whose stored version is above the provider's own."""
+        document = self.tool.pull(self.workspace)._document
+        too_new = [
+            (instance, versions[resource["type"]])
+            for resource in document["resources"]
+            for instance in resource["instances"]
+            if resource["type"] in versions and instance["schema_version"] > versions[resource["type"]]
+        ]
+        for instance, version in too_new:
+            instance["schema_version"] = version
+        if too_new:
+            document["serial"] += 1
+            self.tool.run("state", "push", "-", workspace=self.workspace, feed=json.dumps(document).encode())
