@@ -1,14 +1,11 @@
 """Stops a write that the server could not take, or would ignore, before it is made."""
 
 from collections.abc import Iterator
-from functools import reduce
-from operator import getitem
-from typing import Any, cast
 
 from ..rancher.client import Client
-from ..schema import UNKNOWN, Added, Fixed, Path, Removed, ResourceSpec, Shape, Spec, Values
+from ..schema import UNKNOWN, Added, Fixed, Path, Removed, ResourceSpec, Shape, Spec, Values, has_unknown
 from ..schema.values import format_path
-from .blocks import differences, leaves
+from .blocks import differences, leaves, value_at
 from .diagnostics import Diagnostic, Failure
 
 
@@ -18,15 +15,16 @@ def unavailable(
     """Asks for the server's version only if the configuration uses something that depends on it."""
     if spec.removed and planned != prior:
         yield from _if_removed(client, "This resource", spec.removed, ())
+    if spec.added and planned != prior:
+        yield from _if_not_added(client, "This resource", spec.added, ())
     for field, path, value in leaves(spec.shape(), config):
         if not value or value is UNKNOWN:
             continue
         changes = prior is None or prior[str(path[0])] != planned[str(path[0])]
         if (removed := field.marker(Removed)) and (changes or removed.harmless):
             yield from _if_removed(client, format_path(path), removed, path)
-        if (added := field.marker(Added)) and changes and not client.is_at_least(added.version):
-            detail = f"{format_path(path)} needs Rancher {added.version} or later, and this one is {client.version}."
-            yield Diagnostic("Not available in this Rancher", f"{detail} Remove it, or upgrade Rancher.", path)
+        if (added := field.marker(Added)) and changes:
+            yield from _if_not_added(client, format_path(path), added, path)
 
 
 def refuse_if_removed(client: Client, spec: type[Spec]) -> None:
@@ -36,12 +34,18 @@ def refuse_if_removed(client: Client, spec: type[Spec]) -> None:
 
 def unchangeable(shape: Shape, prior: Values, planned: Values) -> Iterator[Diagnostic]:
     for field, path in differences(shape, prior, planned):
-        if field.has(Fixed) and reduce(getitem, path, cast(Any, planned)) is not UNKNOWN:
+        if field.has(Fixed) and not has_unknown(value_at(planned, path)):
             detail = (
                 f"Rancher cannot change {format_path(path)} of an existing object. Put it back, or, to destroy the "
                 "object and make a new one, mark it with `terraform taint`."
             )
             yield Diagnostic("Cannot be changed", detail, path)
+
+
+def _if_not_added(client: Client, what: str, added: Added, path: Path) -> Iterator[Diagnostic]:
+    if not client.is_at_least(added.version):
+        detail = f"{what} needs Rancher {added.version} or later, and this one is {client.version}."
+        yield Diagnostic("Not available in this Rancher", f"{detail} Remove it, or upgrade Rancher.", path)
 
 
 def _if_removed(client: Client, what: str, removed: Removed, path: Path) -> Iterator[Diagnostic]:

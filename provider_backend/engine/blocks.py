@@ -1,6 +1,8 @@
 """Small questions about blocks in Terraform's form, which planning, reading and writing all ask."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from ..schema import UNKNOWN, Envelope, Field, Injected, Key, Path, Shape, Switch, Values
@@ -18,6 +20,10 @@ def single(values: Values | None, *names: str) -> Values:
     for name in names:
         block = next(iter(blocks_of(block.get(name))), {})
     return block
+
+
+def value_at(values: Any, path: Path) -> Any:
+    return reduce(getitem, path, values)
 
 
 def leaves(shape: Shape, values: Values, path: Path = ()) -> Iterator[tuple[Field, Path, Any]]:

@@ -30,6 +30,8 @@ def entries(field: Field, raw: Any) -> list[tuple[Document, Values]]:
 
 
 def _field(field: Field, document: Document, before: Any) -> Any:
+    if not field.wire and field.is_block and not field.is_output and isinstance(before, list):
+        return [resolve(block, decode(field.shape, {})) for block in before]
     if not field.wire:
         return _unset(field) if before is UNKNOWN or (before is None and field.default is not None) else before
     raw = dig(document, field.wire[0])
@@ -85,6 +87,9 @@ def _scalar(field: Field, raw: Any) -> Any:
 def _single(field: Field, raw: Document | None, before: Any) -> list[Values]:
     earlier = next(iter(blocks_of(before)), None)
     block = decode(field.shape, raw or {}, earlier)
+    # It cannot have gone, so Rancher only fails to show it, as it does while its driver is inactive.
+    if earlier is not None and raw is None and field.has(FixedPresence):
+        return [resolve(earlier, block)]
     # The server drops a block that is empty, or that holds only secrets.
     if earlier is not None and resolve(earlier, block) == block:
         return [block]

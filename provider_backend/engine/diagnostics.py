@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from ..rancher.errors import Forbidden, RancherError, Unauthorized, UnexpectedReply, Unreachable, Untrusted
-from ..schema import Path, Problem, Sensitive, Shape, Values
+from ..schema import Path, Problem, Sensitive, Shape, Values, Withheld
 from .blocks import leaves
 
 _SHORTEST_SECRET = 4
@@ -71,6 +71,10 @@ def redacted(diagnostic: Diagnostic, shape: Shape, *sources: Values | None) -> D
     """Rancher's refusals sometimes quote the request."""
     secrets = set()
     for field, _, value in (leaf for values in sources if values for leaf in leaves(shape, values)):
+        if (withheld := field.marker(Withheld)) and isinstance(value, list):
+            secrets |= {
+                item.partition("=")[2] or item for item in value if isinstance(item, str) and withheld.test(item)
+            }
         if field.has(Sensitive):
             items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value]
             secrets |= {

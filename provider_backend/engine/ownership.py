@@ -14,7 +14,7 @@ from .diagnostics import Failure
 
 FORMAT = 1
 _ENTRY = "rancher-cdk"
-_SERVER_KEYS = ("cattle.io", "rancher.io/", "kubernetes.io/metadata.name")
+_SERVER_KEYS = ("cattle.io", "rancher.io/", "io.cattle.field/", "kubernetes.io/metadata.name")
 
 Record = dict[str, Any]
 
@@ -63,3 +63,18 @@ def record(shape: Shape, config: Values) -> Record:
                 sorted(k for k, v in value.items() if v is not None) if field.container == "map" else True
             )
     return held
+
+
+def pruned(shape: Shape, held: Record, state: Values) -> Record:
+    """Without what the server no longer has. Should that come back from elsewhere, it is not ours to remove."""
+    kept: Record = {}
+    for field in shape:
+        if field.name not in held or not (value := state[field.name]):
+            continue
+        if field.is_block:
+            blocks = dict(zip(labels_of(field, blocks_of(value)), blocks_of(value), strict=True))
+            inner = held[field.name].items()
+            kept[field.name] = {k: pruned(field.shape, was, blocks[k]) for k, was in inner if k in blocks}
+        else:
+            kept[field.name] = [key for key in held[field.name] if key in value] if field.container == "map" else True
+    return kept

@@ -24,7 +24,7 @@ from ..schema import (
     Volatile,
     has_unknown,
 )
-from .blocks import differences, is_blank, is_injected, keys_of, pair, resolve
+from .blocks import differences, is_blank, is_injected, keys_of, pair, resolve, value_at
 from .ownership import Record, is_servers_key, labels_of
 
 
@@ -40,7 +40,8 @@ def mark_volatile(shape: Shape, prior: Values, planned: Values) -> Values:
 
 def replacements(shape: Shape, prior: Values, planned: Values) -> Iterator[Path]:
     for field, path in differences(shape, prior, planned):
-        if field.has(Replace) or field.has(FixedPresence):
+        # An unknown block is taken to stay as it is. If it does not, Terraform stops the apply by itself.
+        if field.has(Replace) or (field.has(FixedPresence) and value_at(planned, path) is not UNKNOWN):
             yield path
 
 
@@ -84,6 +85,8 @@ class _Planner:
             return field.zero if field.has(Clears) else UNKNOWN
         if not field.is_single:
             return self._blocks(field, before, [], held)
+        if any(inner.required for inner in field.shape):
+            return UNKNOWN  # It cannot exist in part.
         inner_held = held.get("0", {})
         return [{f.name: self._release(f, before[0][f.name], inner_held.get(f.name)) for f in field.shape}]
 

@@ -14,7 +14,8 @@ from .availability import unavailable, unchangeable
 from .blocks import differences, resolve, single
 from .diagnostics import Diagnostic, Failure, explain, redacted, unexpected
 from .lifecycles import Lifecycle, lifecycle_of
-from .ownership import Private, record
+from .ordering import misordered
+from .ownership import Private, pruned, record
 from .plan import mark_volatile, plan, replacements
 from .waits import Deadline
 
@@ -43,6 +44,7 @@ class Resource:
             outcome.replace += replacements(self._shape, prior, planned)
             outcome.replace += self._lifecycle_type.replacements(prior, planned)
             if not outcome.replace:
+                outcome.diagnostics += misordered(self._shape, config, planned)
                 outcome.diagnostics += unchangeable(self._shape, prior, planned)
         with self._reporting(outcome, "plan", prior or config, config):
             outcome.diagnostics += self._lifecycle_type.check(prior, config)
@@ -100,6 +102,8 @@ class Resource:
             }
             document = lifecycle.find(prior)
             outcome.state = None if document is None else lifecycle.observe(document, prior)
+            if outcome.state and private.held:
+                outcome.private = replace(outcome.private, held=pruned(self._shape, private.held, outcome.state))
         return outcome
 
     def import_(self, import_id: str) -> Outcome:
@@ -127,7 +131,9 @@ class Resource:
         ready = lifecycle.await_ready(outcome.state, prior)
         observed = lifecycle.observe(ready, planned | {"id": outcome.state["id"]})
         remaining = differences(self._shape, observed, self._plan(observed, config, outcome.private))
-        if untaken := [format_path(path) for _, path in remaining]:
+        # The configuration comes here without `ignore_changes` applied, so the plan has a say too.
+        unplanned = {path for _, path in differences(self._shape, observed, resolve(planned, observed))}
+        if untaken := [format_path(path) for _, path in remaining if path in unplanned]:
             outcome.state = observed
             lifecycle.warn(
                 "Rancher did not keep a value",
@@ -143,12 +149,13 @@ class Resource:
             raise Failure(
                 "Rancher is not known yet", "The provider's configuration depends on values of a later apply."
             )
+        client = self._client.expecting_rights() if operation == "create" else self._client
         if operation is None:
             deadline = Deadline.of_provider(self._client)
         else:
             timeout = single(values, "timeouts").get(operation) or self.spec.default_timeouts[operation]
             deadline = Deadline(self._client, timeout, f"timeouts.{operation}")
-        return self._lifecycle_type(self.spec, self._client, deadline)
+        return self._lifecycle_type(self.spec, client, deadline)
 
     @contextmanager
     def _reporting(

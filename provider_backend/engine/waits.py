@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
@@ -13,6 +14,7 @@ from .diagnostics import Failure
 
 PASSING_FAULTS = (ServerFault, Unreachable, UnexpectedReply)
 """A wait outlasts these, so that a restart of Rancher does not taint a cluster that is coming up."""
+_LOOKS_FOR_A_START = 12
 LASTING_ERROR_SECONDS = 120
 """Rancher reports errors that its controllers get over by themselves. One that stands this long ends the wait."""
 
@@ -36,7 +38,7 @@ def unmet(document: Document, name: str) -> Pending | None:
 class Deadline:
     def __init__(self, client: Client, timeout: str, setting: str) -> None:
         """`setting` is the argument by which the user can allow more time."""
-        self._client, self._timeout, self._setting = client, timeout, setting
+        self._client, self.timeout, self._setting = client, timeout, setting
         self._end = time.monotonic() + parse_duration(timeout.strip())
 
     @classmethod
@@ -47,6 +49,14 @@ class Deadline:
     @property
     def has_passed(self) -> bool:
         return time.monotonic() >= self._end
+
+    def await_start(self, has_started: Callable[[], bool]) -> None:
+        """Just after a write, Rancher still reports the old readiness. This gives it about 15 seconds to begin."""
+        for attempt in range(_LOOKS_FOR_A_START):
+            with suppress(*PASSING_FAULTS):
+                if self.has_passed or has_started():
+                    return
+            self._client.pause(attempt)
 
     def wait(
         self, goal: str, probe: Callable[[], Pending | None], despite: tuple[type[RancherError], ...] = ()
@@ -68,6 +78,6 @@ class Deadline:
                 raise Failure("Rancher reports an error", f"Gave up waiting for {goal}. {said}")
             if self.has_passed:
                 raise Failure(
-                    "Timed out", f"Waited {self._timeout} for {goal}. {said} To wait longer, set {self._setting}."
+                    "Timed out", f"Waited {self.timeout} for {goal}. {said} To wait longer, set {self._setting}."
                 )
             self._client.pause(attempt)

@@ -13,13 +13,24 @@ from typing import Any, Self
 import httpx2
 
 from . import paths
-from .errors import Interrupted, RancherError, UnexpectedReply, Unreachable, Untrusted, refusal, status_line
+from .errors import (
+    Conflict,
+    Forbidden,
+    Interrupted,
+    RancherError,
+    UnexpectedReply,
+    Unreachable,
+    Untrusted,
+    refusal,
+    status_line,
+)
 from .status import Document
 
 REQUEST_TIMEOUT = httpx2.Timeout(60, connect=10)
 MAX_PAUSE = 3.0
 _READ_ATTEMPTS = 4
 """For a 5xx that Rancher itself sends, which seldom passes: a disconnected cluster, or a bug."""
+_SECONDS_FOR_RIGHTS = 10
 _NEVER_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.PoolTimeout, httpx2.ProxyError)
 
 
@@ -42,6 +53,7 @@ class Client:
             base_url=url, headers=headers, timeout=REQUEST_TIMEOUT, verify=verify, transport=transport
         )
         self.url, self.patience, self._stop, self._token = url, patience, stop, token
+        self._grace = 0.0
         # Shared by all requests, so that a dead server costs one wait and not one for each resource.
         self._unreachable_since: float | None = None
 
@@ -53,6 +65,12 @@ class Client:
 
     def get(self, path: str) -> Document:
         return self._request("GET", path)
+
+    def expecting_rights(self) -> Self:
+        """A client that outlasts a brief 403. Rancher grants the rights to a new object a moment after making it."""
+        other = copy(self)
+        other._grace = min(self.patience, _SECONDS_FOR_RIGHTS)
+        return other
 
     def text(self, path: str) -> str:
         """For the few answers that are not JSON, such as logs."""
@@ -119,6 +137,7 @@ class Client:
                     return body
                 failure, delay = self._reply_failure(response, body), _retry_after(response)
                 again = _worth_repeating(method, response.status_code, failure, attempt)
+                again = again or (isinstance(failure, Forbidden) and time.monotonic() - started < self._grace)
             if not again or time.monotonic() + delay - started >= self.patience:
                 break
             self.pause(attempt + 2, at_least=delay)
@@ -169,7 +188,7 @@ def _retry_after(response: httpx2.Response) -> float:
 
 
 def _worth_repeating(method: str, status: int, failure: RancherError, attempt: int) -> bool:
-    if status == 429:
+    if status == 429 or (method == "DELETE" and isinstance(failure, Conflict)):
         return True
     if method == "POST":  # It may have gone through, and a second one would make a twin.
         return False

@@ -10,7 +10,7 @@ def write_reserved_keys(client: Client, path: str, live: Document, wanted: Docum
     metadata = {
         name: changes
         for name in ("labels", "annotations")
-        if (changes := _reserved_changes(live.get(name) or {}, wanted.get(name) or {}))
+        if name in wanted and (changes := _reserved_changes(live.get(name) or {}, wanted.get(name) or {}))
     }
     if not metadata:
         return

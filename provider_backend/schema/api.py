@@ -35,6 +35,16 @@ class Norman:
     """The same object in the Kubernetes API, from the parts of the id. Only there can `cattle.io/` keys be changed."""
     ready: tuple[str, ...] = ()
     """The states that end the wait after a write. With none, it is enough that the object can be read."""
+    always_sent: tuple[str, ...] = ()
+    """If given, an update sends only these keys and those that change. Norman has no locking, and merges the rest."""
+
+
+@dataclass(frozen=True)
+class AuthProvider(Norman):
+    """A way of signing in. Its collection holds one object, whose name is the `id`."""
+
+    tested_as: str = ""
+    """The key for the settings in the action `testAndApply`, where that is how the provider is turned on."""
 
 
 @dataclass(frozen=True)

@@ -150,7 +150,10 @@ class CloudCredentialSpec(NormanResource):
     """A login that Rancher uses at one cloud, to make machines or clusters or to store snapshots."""
 
     api = Norman(
-        "cloudcredentials", id="{namespace}:{secret}", kubernetes="api/v1/namespaces/{namespace}/secrets/{secret}"
+        "cloudcredentials",
+        id="{namespace}:{secret}",
+        kubernetes="api/v1/namespaces/{namespace}/secrets/{secret}",
+        always_sent=("name", "description", "annotations"),
     )
     lookup = Lookup(by=("name",), omits=("*_config",))
     lifecycle_name = "cloud_credential"

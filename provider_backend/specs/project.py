@@ -76,6 +76,7 @@ class ProjectSpec(NormanResource):
         "projects",
         id="{cluster_id}:{project}",
         kubernetes="apis/management.cattle.io/v3/namespaces/{cluster_id}/projects/{project}",
+        always_sent=("name", "resourceQuota", "namespaceDefaultResourceQuota"),
         ready=("active",),
     )
     lookup = Lookup(by=("cluster_id", "name"), adds=_ProjectUuid)

@@ -1,8 +1,10 @@
+import json
+
 import pytest
 
 from provider_backend.engine.plan import plan
-from provider_backend.schema import UNKNOWN
-from tests.support.engine import errors
+from provider_backend.schema import UNKNOWN, has_unknown
+from tests.support.engine import Managed, client_for, errors
 
 RKE1 = {"kubernetes_version": "v1.32.5-rancher1-1"}
 RKE2 = {"name": "edge", "kubernetes_version": "v1.33.5+rke2r1"}
@@ -107,7 +109,9 @@ def test_removing_a_pool_leaves_the_others_as_they_were(managed, api):
 
     cluster.apply(**RKE2, rke_config={"machine_pools": [b, c]})
     assert api.get(path)["spec"]["rkeConfig"]["machinePools"] == before[1:]
-    assert cluster.is_settled(**RKE2, rke_config={"machine_pools": [c, b]})
+    reordered = cluster.plan(**RKE2, rke_config={"machine_pools": [c, b]})
+    assert reordered.state == cluster.state
+    assert "machine_pools as b, c" in reordered.diagnostics[0].detail
 
 
 def test_an_argument_added_outside_is_drift_beside_the_webhooks(managed, api):
@@ -265,3 +269,67 @@ def test_aks_and_gke_clusters_gain_a_pool_in_place(managed, api, kind, credentia
         cluster.apply(name="hosted", **{kind: config | {"node_pools": [pool | {"name": name} for name in names]}})
         held = api.get(f"/v3/clusters/{cluster['id']}")[f"{kind[:3]}Config"]["nodePools"]
         assert [entry["name"] for entry in held] == list(names)
+
+
+def test_an_imported_clusters_groups_are_neither_reset_nor_deleted(managed, sandbox, eks, writes):
+    config = eks | {"imported": True}
+    cluster = managed("cluster").apply(name="hosted", eks_config_v2=config)
+    sandbox.set_condition(cluster["id"], "Ready", True)
+    groups = [{"name": "new"}, {"name": "existing", "desired_size": 2}]
+
+    writes()
+    assert "also has existing" in errors(
+        cluster.try_apply(name="hosted", eks_config_v2=config | {"node_groups": groups[:1]})
+    )
+    assert writes() == []
+
+    cluster.apply(name="hosted", eks_config_v2=config | {"node_groups": groups})
+    new, existing = writes()[0].body["eksConfig"]["nodeGroups"]
+    assert existing == {"nodegroupName": "existing", "desiredSize": 2}
+    assert (new["instanceType"], new["labels"]) == ("t3.medium", {})
+
+
+def test_an_edit_sends_only_what_changes(managed, sandbox, writes):
+    cluster = managed("cluster").apply(name="edge", enable_network_policy=True)
+    sandbox.connect(cluster["id"], "v1.33.5+rke2r1")
+    writes()
+    cluster.apply(name="edge", enable_network_policy=True, description="new")
+    assert [request.body for request in writes()] == [{"name": "edge", "description": "new"}]
+
+
+@pytest.mark.parametrize("path", ["/v3/clusters/c-", "clusterregistrationtokens", "generateKubeconfig"])
+def test_rights_that_come_late_leave_no_output_empty(managed, sandbox, path):
+    sandbox.fail("*", path, 403, times=2)
+    cluster = managed("cluster_v2")
+    assert cluster.try_apply(**RKE2).diagnostics == []
+    assert cluster["kube_config"]
+    assert cluster["cluster_registration_token"][0]["node_command"]
+
+
+def test_the_deprecated_endpoint_block_is_accepted_and_not_sent(managed, api):
+    cluster = managed("cluster_v2")
+    cluster.try_apply(**RKE2, rke_config={"local_auth_endpoint": {"enabled": True}})
+    assert not has_unknown(cluster.state)
+    live = api.get("/v1/provisioning.cattle.io.clusters/fleet-default/edge")
+    assert not live["spec"].get("localClusterAuthEndpoint", {}).get("enabled")
+
+
+def test_an_upgrade_is_not_over_before_it_has_begun(sandbox, api):
+    stale = []
+
+    def slow_to_notice(environ, start_response):
+        if environ["REQUEST_METHOD"] == "PUT":
+            stale.extend([json.dumps(api.get(environ["PATH_INFO"])).encode()] * 3)
+        elif stale and "provisioning" in environ["PATH_INFO"]:
+            start_response("200 OK", [])
+            return [stale.pop()]
+        return sandbox(environ, start_response)
+
+    machines = Managed(api, "machine_config_v2").apply(generate_name="nodes", linode_config={})
+    pool = {"name": "all", "machine_config": {"kind": machines["kind"], "name": machines["name"]}}
+    config = RKE2 | {
+        "rke_config": {"machine_pools": [pool | {"control_plane_role": True, "etcd_role": True, "worker_role": True}]}
+    }
+    cluster = Managed(client_for(sandbox, app=slow_to_notice), "cluster_v2").apply(**config)
+    assert cluster.try_apply(**config | {"kubernetes_version": "v1.34.1+rke2r1"}).diagnostics == []
+    assert stale == []

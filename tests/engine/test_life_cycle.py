@@ -3,7 +3,7 @@
 import pytest
 
 from provider_backend.engine.blocks import differences
-from provider_backend.schema import Hidden
+from provider_backend.schema import UNKNOWN, Hidden
 from provider_backend.specs import RESOURCES
 from tests.support.cases import all_cases
 from tests.support.engine import errors
@@ -31,7 +31,7 @@ def test_life_cycle(name, managed, writes):
 
     writes()
     twin = managed(name)
-    assert twin.import_(case.import_id.format(id=identity)).diagnostics == []
+    assert twin.import_(case.import_id.format_map(resource.state)).diagnostics == []
     assert writes() == []
     imported = twin.plan(**second)
     assert imported.replace == []
@@ -118,3 +118,31 @@ def test_a_key_under_ranchers_domain_can_be_set_changed_and_removed(managed, api
         project.apply(name="one", cluster_id="local", annotations=annotations)
         held = api.get(f"/v3/projects/{project['id']}")["annotations"]
         assert held.get("ui.cattle.io/note") == (annotations or {}).get("ui.cattle.io/note")
+
+
+def test_a_namespace_can_give_up_its_own_quota(managed):
+    quota = {"project_limit": {"pods": "10"}, "namespace_default_limit": {"pods": "2"}}
+    project_id = managed("project").apply(name="one", cluster_id="local", resource_quota=quota)["id"]
+    namespace = managed("namespace").apply(name="api", project_id=project_id, resource_quota={"limit": {"pods": "5"}})
+    namespace.apply(name="api", project_id=project_id)
+    assert [block["limit"][0]["pods"] for block in namespace["resource_quota"]] in ([], ["2"])
+
+
+def test_a_key_that_came_back_from_elsewhere_is_no_longer_ours(managed, api):
+    config = {"name": "one", "cluster_id": "local"}
+    project = managed("project").apply(**config, labels={"team": "blue"})
+    for labels in ({}, {"team": "theirs"}):
+        api.put(f"/v3/projects/{project['id']}", {"labels": labels})
+        assert project.is_settled(**config)
+
+
+def test_an_ignored_change_is_not_reported_as_one_that_failed(managed):
+    config = {"name": "one", "cluster_id": "local"}
+    project = managed("project").apply(**config, description="set outside")
+    with_ignore_changes = project.plan(**config, description="set outside", labels={"a": "1"})
+    assert project.carry_out(with_ignore_changes, **config, description="ours", labels={"a": "1"}).diagnostics == []
+
+
+def test_an_unknown_driver_block_replaces_nothing(managed):
+    credential = managed("cloud_credential").apply(name="a", linode_credential_config={"token": "secret"})
+    assert credential.plan(name="a", linode_credential_config=UNKNOWN).replace == []

@@ -138,7 +138,14 @@ class Lifecycle:
     def update(self, prior: Values, planned: Values) -> Document:
         if all(prior[field.name] == planned[field.name] for field in self.shape if self._is_written(field)):
             return self.get(prior)
-        return self.edit(prior, lambda live: self.to_document(live, prior, planned))
+        return self.edit(prior, lambda live: self.update_body(live, prior, planned))
+
+    def update_body(self, live: Document, prior: Values, planned: Values) -> Document:
+        wanted = self.to_document(live, prior, planned)
+        if not (isinstance(self.api, Norman) and self.api.always_sent):
+            return wanted
+        idle = self.to_document(live, prior, prior)
+        return {key: value for key, value in wanted.items() if key in self.api.always_sent or value != idle.get(key)}
 
     def edit(self, values: Values, change: Callable[[Document], Document]) -> Document:
         """Reads, changes and writes. After a conflict it starts again, so that the other writer's change stays."""

@@ -53,6 +53,12 @@ class ClusterLifecycle(ClusterAccessLifecycle):
             del document["localClusterAuthEndpoint"]
         return document
 
+    def update_body(self, live: Document, prior: Values, planned: Values) -> Document:
+        # Rancher rebuilds an RKE1 cluster's settings from the request, and reads its annotations and template for that.
+        if prior["rke_config"] != planned["rke_config"] or live.get("clusterTemplateRevisionId"):
+            return self.to_document(live, prior, planned)
+        return super().update_body(live, prior, planned)
+
     def from_document(self, document: Document, prior: Values) -> Values:
         values = super().from_document(document, prior)
         return values | {"driver": document.get("driver") or _DRIVERS.get(_kind(values), "imported")}
@@ -74,6 +80,8 @@ class ClusterLifecycle(ClusterAccessLifecycle):
             self.update(stored, stored | {"rke_config": resolve(planned["rke_config"], stored["rke_config"])})
 
     def await_ready(self, values: Values, prior: Values | None) -> Document:
+        if prior is not None and _rolls_out(prior, values):
+            self.deadline.await_start(lambda: self.get(values).get("state") != "active")
         document = super().await_ready(values, prior)
         if prior is None:
             self.deadline.wait("its built-in projects", lambda: self._pending_projects(values["id"]))
@@ -82,8 +90,7 @@ class ClusterLifecycle(ClusterAccessLifecycle):
     def pending(self, document: Document, values: Values, prior: Values | None) -> Pending | None:
         state = document.get("state")
         if prior is not None:
-            # Other changes need only Rancher, so they must not wait for a cluster that may be offline.
-            is_ready = state not in ("updating", "upgrading") or all(prior[kind] == values[kind] for kind in KINDS)
+            is_ready = state not in ("updating", "upgrading") or not _rolls_out(prior, values)
         elif (kind := _kind(values)) in (*HOSTED, *DRIVEN):
             is_ready = state == "active" or (state == "pending" and bool(single(values, kind).get("imported")))
         else:
@@ -102,6 +109,11 @@ class ClusterLifecycle(ClusterAccessLifecycle):
 
 def _kind(values: Values) -> str:
     return next((kind for kind in KINDS if single(values, kind)), "")
+
+
+def _rolls_out(prior: Values, values: Values) -> bool:
+    """Other changes need only Rancher, so they must not wait for a cluster that may be offline."""
+    return any(prior[kind] != values[kind] for kind in KINDS)
 
 
 def _endpoint_comes_later(planned: Values) -> bool:

@@ -4,13 +4,14 @@ from copy import deepcopy
 
 from ...rancher import paths
 from ...rancher.errors import NotFound
-from ...rancher.status import Document
+from ...rancher.status import Document, holds
 from ...schema import UNKNOWN, Values
 from ..blocks import blocks_of, single
 from ..decode import dig
 from ..waits import Pending, unmet
 from .cluster_access import ClusterAccessLifecycle
 
+_ROLLED_OUT = ("kubernetes_version", "default_pod_security_admission_configuration_template_name", "rke_config")
 _ENDPOINT = ("spec", "localClusterAuthEndpoint")
 
 
@@ -45,6 +46,8 @@ class ClusterV2Lifecycle(ClusterAccessLifecycle):
         }
 
     def await_ready(self, values: Values, prior: Values | None) -> Document:
+        if prior is not None and _waits_for_machines(prior, values):
+            self.deadline.await_start(lambda: not holds(self.get(values), "Updated"))
         document = super().await_ready(values, prior)
         if ca := self._missing_ca(document, values):
             return self.edit(values, lambda live: _with_ca(live, ca))
@@ -56,9 +59,7 @@ class ClusterV2Lifecycle(ClusterAccessLifecycle):
             return waiting
         if prior is None and self._paired_cluster({"cluster_v1_id": status.get("clusterName")}) is None:
             return Pending("it has no id yet")
-        # A custom cluster comes up only when its nodes join, and they need this resource's outputs for that.
-        has_machines = any(pool["quantity"] for pool in blocks_of(single(values, "rke_config").get("machine_pools")))
-        if not has_machines or (prior is not None and not _rolls_out(prior, values)):
+        if not _waits_for_machines(prior, values):
             return None
         generation = document["metadata"].get("generation", 0)
         if status.get("observedGeneration", generation) < generation:
@@ -86,12 +87,12 @@ class ClusterV2Lifecycle(ClusterAccessLifecycle):
         return ca if ca and ca.strip() != (dig(document, (*_ENDPOINT, "caCerts")) or "").strip() else None
 
 
-def _rolls_out(prior: Values, values: Values) -> bool:
-    """Other changes need only Rancher, so they must not wait for a cluster that may be offline."""
-    return any(
-        prior[name] != values[name]
-        for name in ("kubernetes_version", "default_pod_security_admission_configuration_template_name", "rke_config")
-    )
+def _waits_for_machines(prior: Values | None, values: Values) -> bool:
+    # A custom cluster comes up only when its nodes join, and they need this resource's outputs for that.
+    if not any(pool["quantity"] for pool in blocks_of(single(values, "rke_config").get("machine_pools"))):
+        return False
+    # Other changes need only Rancher, so they must not wait for a cluster that may be offline.
+    return prior is None or any(prior[name] != values[name] for name in _ROLLED_OUT)
 
 
 def _with_ca(live: Document, ca: str) -> Document:

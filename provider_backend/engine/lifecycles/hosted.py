@@ -7,7 +7,8 @@ from ...rancher.status import Document
 from ...schema import UNKNOWN, Shape, Values
 from ...specs.cluster import HOSTED, ClusterSpec
 from ..blocks import blocks_of, pair, single
-from ..diagnostics import Diagnostic
+from ..decode import dig
+from ..diagnostics import Diagnostic, Failure
 
 _POOLS = {"eks_config_v2": "node_groups", "aks_config_v2": "node_pools", "gke_config_v2": "node_pools"}
 _FOR_A_NEW_CLUSTER: dict[str, Document] = {
@@ -45,7 +46,7 @@ def adjust_plan(prior: Values | None, config: Values, planned: Values) -> Values
         return planned
     before, given, block = single(prior, kind), single(config, kind), deepcopy(single(planned, kind))
     if block["imported"] is True:
-        _only_what_was_written(ClusterSpec.shape()[kind].shape, before, given, block, is_new=prior is None)
+        _only_what_was_written(ClusterSpec.shape()[kind].shape, before, given, block)
     if (
         kind == "eks_config_v2"
         and given["node_groups"]
@@ -56,7 +57,7 @@ def adjust_plan(prior: Values | None, config: Values, planned: Values) -> Values
     return planned | {kind: [block]}
 
 
-def _only_what_was_written(shape: Shape, before: Values, given: Values, block: Values, *, is_new: bool) -> None:
+def _only_what_was_written(shape: Shape, before: Values, given: Values, block: Values) -> None:
     """An imported cluster has settings already, which a default or an absence must not overwrite."""
     for field in shape:
         if field.is_block:
@@ -66,11 +67,11 @@ def _only_what_was_written(shape: Shape, before: Values, given: Values, block: V
             for inner, old, new in zip(blocks, pair(field, blocks, earlier), pair(field, blocks, wanted), strict=True):
                 if new is not None:
                     inner_before = {} if old is None else earlier[old]
-                    _only_what_was_written(field.shape, inner_before, wanted[new], inner, is_new=is_new)
+                    _only_what_was_written(field.shape, inner_before, wanted[new], inner)
         elif given[field.name] is None and not field.server_fills:
             if before:
                 block[field.name] = before[field.name]
-            elif is_new and field.name != "region":  # Without the region, the cluster cannot be found.
+            elif field.name != "region":  # Without the region, the cluster cannot be found.
                 block[field.name] = None
 
 
@@ -98,16 +99,27 @@ def complete(document: Document, prior: Values | None, planned: Values) -> None:
         _fill(config, {field.shape["name"].wire[0][0]: planned["name"]})
         _fill(config, {} if block["imported"] else _FOR_A_NEW_CLUSTER[kind])
 
+    key = pools.shape["name"].wire[0][0]
     known = {pool["name"] for pool in blocks_of(single(prior, kind).get(pools.name))}
     by_name = {pool["name"]: pool for pool in blocks_of(block[pools.name])}
+    if block["imported"] and by_name and not known:
+        actual = dig(document, (f"{kind[:3]}Status", "upstreamSpec", pools.wire[0][0])) or ()
+        known = {entry[key] for entry in actual} if prior else set(by_name)
+        if omitted := ", ".join(sorted(known - set(by_name))):
+            raise Failure(
+                "Pools would be deleted",
+                f"Once {kind}.{pools.name} is given, Rancher deletes what it does not list, and the cluster also has "
+                f"{omitted}. Nothing was written. List them too; remove them in a later apply if they are to go.",
+            )
     for entry in config.get(pools.wire[0][0]) or ():
-        if (pool := by_name.get(entry.get(pools.shape["name"].wire[0][0]))) is None:
+        if (pool := by_name.get(entry.get(key))) is None:
             continue
-        if pool["name"] not in known and not (block["imported"] and prior is None):
-            _fill(entry, _FOR_A_NEW_POOL[kind])
+        if pool["name"] not in known:
+            defaults = {f.wire[0][0]: f.default for f in pools.shape if f.default and pool[f.name] is None}
+            _fill(entry, defaults | _FOR_A_NEW_POOL[kind])
         if kind == "eks_config_v2" and pool["version"] is UNKNOWN and config.get("kubernetesVersion"):
             entry["version"] = config["kubernetesVersion"]
-        if kind == "aks_config_v2" and pool["enable_auto_scaling"] is False:
+        if kind == "aks_config_v2" and not entry.get("enableAutoScaling", True):
             entry.pop("minCount", None)  # Azure refuses bounds on a pool that does not scale.
             entry.pop("maxCount", None)
 

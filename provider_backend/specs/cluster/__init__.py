@@ -92,7 +92,7 @@ class ClusterAuthEndpoint(Block):
 class ClusterSpec(NormanResource):
     """An RKE1 or hosted cluster. With no block that says how to build it, an existing cluster to import."""
 
-    api = Norman("clusters", kubernetes="apis/management.cattle.io/v3/clusters/{id}")
+    api = Norman("clusters", kubernetes="apis/management.cattle.io/v3/clusters/{id}", always_sent=("name",))
     lookup = Lookup(
         by=("name",),
         accepts=("default_pod_security_admission_configuration_template_name",),
