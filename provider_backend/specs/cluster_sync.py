@@ -32,7 +32,7 @@ class ClusterSyncNode(Block):
     """The RKE1 pool that made it."""
     node_template_id: _Text = None
     """The RKE1 template that it was made from."""
-    ssh_user: Annotated[_Text, Sensitive] = None
+    ssh_user: _Text = None
     """The user that RKE1 logs in as."""
     roles: Annotated[list[str] | None, ReadOnly, Local] = None
     """Those of `control_plane`, `etcd` and `worker` that it has."""

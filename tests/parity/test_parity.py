@@ -46,6 +46,7 @@ from tests.parity.notes import RUNS, notes_of, unexplained
 from tests.parity.stored import CountedNames, differences, object_differences, stored_objects
 from tests.support import upstream
 from tests.support.engine import client_for
+from tests.support.planning_log import unintended_complaints
 from tests.support.terraform import Terraform
 from tests.support.workspace import Workspace
 
@@ -135,19 +136,20 @@ def writes(sandbox):
 def test_both_providers_store_the_same_and_take_over_each_others_state(files, new_rancher, tmp_path_factory):
     notes = notes_of(files)
     theirs = upstream.UpstreamWorkspace(tmp_path_factory.mktemp("theirs"))
-    ours = Workspace(tmp_path_factory.mktemp("ours"))
+    workspace = Workspace(tmp_path_factory.mktemp("ours"))
+    ours = Terraform(workspace.folder, env=workspace.env)
 
     # Upstream mostly sleeps, so it runs beside us.
     with ThreadPoolExecutor(1) as background:
         their_apply = background.submit(apply, theirs, files, *new_rancher(notes))
         by_us = apply(ours, files, *new_rancher(notes))
         report = [f"[our second plan] {line}" for line in all_changes(ours)]
+        # Only up to here: we keep upstream's blank blocks, of which Terraform complains though the plan is empty.
+        report += [f"[our log] {line}" for line in sorted(set(unintended_complaints(workspace.log.read_text())))]
         by_them = their_apply.result()
 
         take_over(theirs, by_us, launcher.SOURCE, upstream.SOURCE)
         their_plan = background.submit(planned_changes, theirs)
-        # No check of the planning log here: we keep upstream's blank blocks, and the plan must be empty anyway.
-        ours = Terraform(ours.folder)
         take_over(ours, by_them, upstream.SOURCE, launcher.SOURCE)
         by_them.sandbox.requests.clear()
         findings = {

@@ -39,6 +39,8 @@ def _is_intended(field, complaint):
         return field.server_fills or any(inner.marker(Injected) for inner in field.shape)
     if field.server_fills and field.container == "map":
         return True
+    if complaint.startswith("sensitive planned value"):  # Terraform does not say which.
+        return field.default is not None
     unset = f"(?:{_ZERO}|{re.escape(_go_spelling(field.default))})"
     return bool(
         re.fullmatch(f"planned value {unset} for a non-computed attribute", complaint)
