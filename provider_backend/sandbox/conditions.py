@@ -12,6 +12,7 @@ _STATE_WHILE_NOT_TRUE = {
     "BackingNamespaceCreated": "configuring",
     "CreatorMadeOwner": "configuring",
     "DefaultProjectCreated": "configuring",
+    "Downloaded": "downloading",
     "InitialRolesPopulated": "activating",
     "Pending": "pending",
     "Provisioned": "provisioning",
@@ -19,6 +20,7 @@ _STATE_WHILE_NOT_TRUE = {
     "Upgraded": "upgrading",
     "Waiting": "waiting",
 }
+_STATE_WHILE_TRUE = {"Reconciling": ("in-progress", "yes"), "Stalled": ("error", "error")}
 
 
 class Summary(NamedTuple):
@@ -48,6 +50,8 @@ def set_condition(obj: Doc, type_: str, status: str, message: str = "") -> bool:
 
 
 def summarize_condition(condition: Doc) -> Summary | None:
+    if condition["type"] in _STATE_WHILE_TRUE and condition["status"] == "True":
+        return Summary(*_STATE_WHILE_TRUE[condition["type"]], condition.get("message", ""))
     state = _STATE_WHILE_NOT_TRUE.get(condition["type"])
     if state is None or condition["status"] == "True":
         return None

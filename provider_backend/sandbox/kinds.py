@@ -11,10 +11,13 @@ from typing import TYPE_CHECKING
 from .documents import Doc
 
 if TYPE_CHECKING:
+    from .apis.http import Call
     from .world import World
 
 Admission = Callable[["World", Doc, Doc | None], None]
 Hook = Callable[["World", Doc], None]
+Action = Callable[["World", Doc, Doc], Doc]
+Link = Callable[["World", "Call", Doc], Doc | str]
 
 KINDS: dict[str, "Kind"] = {}
 MANAGEMENT = "management.cattle.io/v3"
@@ -40,11 +43,13 @@ class Kind:
     delete_guards: list[Hook] = field(default_factory=list)
     controllers: list[Hook] = field(default_factory=list)
     cleanups: list[Hook] = field(default_factory=list)
+    actions: dict[str, Action] = field(default_factory=dict)
+    links: dict[str, Link] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.group = self.api_version.rpartition("/")[0]
         self.id = f"{self.group}.{self.name.lower()}".lstrip(".")
-        self.plural = self.name.lower() + "s"
+        self.plural = self.name.lower() + ("es" if self.name.endswith("s") else "s")
         KINDS[self.id] = self
 
     def admission(self, hook: Admission) -> Admission:
@@ -66,6 +71,14 @@ class Kind:
         """Runs once the object is gone."""
         self.cleanups.append(hook)
         return hook
+
+    def action(self, name: str) -> Callable[[Action], Action]:
+        """Steve's `POST ?action=name`. The hook gets the object and the request's body, and returns the answer's."""
+        return lambda hook: self.actions.setdefault(name, hook)
+
+    def link(self, name: str) -> Callable[[Link], Link]:
+        """Steve's `GET ?link=name`."""
+        return lambda hook: self.links.setdefault(name, hook)
 
 
 def _management(

@@ -9,7 +9,7 @@ from pydantic import create_model
 
 from .api import Norman, Steve
 from .codecs import Duration
-from .markers import Computed, Local, Object, ReadOnly, Removed
+from .markers import Added, Computed, Local, Object, ReadOnly, Removed
 from .model import Block
 from .shape import Shape, describe
 
@@ -47,6 +47,7 @@ class Spec(Block):
     api: ClassVar[Norman | Steve]
     lifecycle_name: ClassVar[str | None] = None
     """The module of `engine.lifecycles` that handles an irregular type."""
+    added: ClassVar[Added | None] = None
     removed: ClassVar[Removed | None] = None
 
     id: Annotated[str | None, ReadOnly, Local] = None

@@ -20,7 +20,9 @@ _FORMS = [
     *("true", "false", "c-{word}", "c-{word}:p-{word}", "https://{word}.example.test", "{word}.example.test:{n}"),
     *("10.{n}.0.0/16", "10.0.0.{n}", "225.0.0.{n}", "{n}-{n}0", "[{n}-{n}0]", "{n} * * * *", "{base64}", "{awkward}"),
     *("1.{n}", "1.{n}.0", "v1.{n}", "v1.{n}.0+rke2r1", "v1.{n}.0+k3s1", "v1.{n}.0-rancher1-1", "{n}.0.0"),
+    *("S256", "-----BEGIN PRIVATE KEY-----\n{base64}\n-----END PRIVATE KEY-----"),
     *_DOCUMENTS,
+    base64.b64encode(b"-----BEGIN CERTIFICATE-----\n-----BEGIN PRIVATE KEY-----").decode(),
 ]
 
 

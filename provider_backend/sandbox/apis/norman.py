@@ -3,10 +3,11 @@
 from copy import deepcopy
 from dataclasses import dataclass
 
-from ..documents import Doc
+from ..documents import Doc, annotation
 from ..errors import ApiError
 from ..kinds import PROJECT
 from ..resources.cluster_lifecycle import reach
+from ..resources.projects import PROJECT_ID
 from ..shapes import is_list, is_map
 from ..world import CREATOR, World
 from . import norman_lists
@@ -23,16 +24,18 @@ def answer(world: World, call: Call, segments: list[str]) -> Reply:
     root = f"{call.origin}/v3"
     scoped_root = f"{root}/{scope}/{segments[1]}" if scope in ("cluster", "project") else root
     if scoped_root == root or len(segments) == 2:
-        types = [type_ for type_ in NORMAN_TYPES if not type_.per_cluster and world.has(type_.kind)]
+        types = [t for t in NORMAN_TYPES if not (t.per_cluster or t.per_project) and world.has(t.kind)]
         reply = _Norman(world, call, root, types).route(segments)
     elif scope == "cluster":
-        types = [type_ for type_ in NORMAN_TYPES if type_.per_cluster]
+        types = [type_ for type_ in NORMAN_TYPES if type_.per_cluster and not type_.per_project]
         cluster = reach(world, segments[1], connected=segments[2:] != ["schemas"])
         reply = _Norman(cluster, call, scoped_root, types, "/v3/cluster/schemas").route(segments[2:])
     else:
         cluster_id, _, name = segments[1].partition(":")
         world.get(PROJECT, name, cluster_id)
-        reply = _Norman(world, call, scoped_root, []).route(segments[2:])
+        types = [type_ for type_ in NORMAN_TYPES if type_.per_project]
+        holder = reach(world, cluster_id) if segments[2].lower().startswith("namespaced") else world
+        reply = _Norman(holder, call, scoped_root, types, "/v3/project/schemas", segments[1]).route(segments[2:])
     return reply._replace(headers={"X-Api-Schemas": f"{scoped_root}/schemas"})
 
 
@@ -43,6 +46,7 @@ class _Norman:
     root: str
     types: list[NormanType]
     schemas_path: str = "/v3/schemas"
+    project: str = ""
 
     def route(self, segments: list[str]) -> Reply:
         if not segments:
@@ -70,9 +74,14 @@ class _Norman:
         namespace, _, name = id_.rpartition(":")
         if type_.namespace not in (None, namespace):
             raise ApiError(404, f"there is no {type_.id} with the id {id_!r}")
-        if not type_.is_visible(self.world, obj := self.world.get(type_.kind, name, namespace)):
+        if not self._shows(type_, obj := self.world.get(type_.kind, name, namespace)):
             raise ApiError(404, f"this user has no {type_.id} with the id {id_!r}")
         return obj
+
+    def _shows(self, type_: NormanType, obj: Doc) -> bool:
+        if type_.per_project and not (type_.lists(obj) and annotation(obj, PROJECT_ID) == self.project):
+            return False
+        return type_.is_visible(self.world, obj)
 
     def _list(self, type_: NormanType) -> Reply:
         shapes = self.world.shapes
@@ -82,7 +91,7 @@ class _Norman:
             if not (is_list(field.type) or is_map(field.type) or field.type in shapes)
         }
         listed = filter(type_.lists, self.world.all(type_.kind, type_.namespace))
-        items = [self._render(type_, obj) for obj in listed if type_.is_visible(self.world, obj)]
+        items = [self._render(type_, obj) for obj in listed if self._shows(type_, obj)]
         url = self._collection_url(type_)
         collection = {
             "type": "collection",

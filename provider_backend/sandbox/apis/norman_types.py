@@ -75,6 +75,8 @@ class NormanType:
     has_state: bool = True
     per_cluster: bool = False
     """Whether it is served under `/v3/cluster/<id>`, from that cluster's objects."""
+    per_project: bool = False
+    """Whether it is served under `/v3/project/<id>` instead. With `per_cluster`, from that project's cluster."""
     lists: Callable[[Doc], bool] = bool
     """Which objects of the kind its collection shows."""
     offers: Callable[[Doc, str], bool] = lambda obj, action: True

@@ -1,18 +1,23 @@
 """Node drivers and kontainer drivers."""
 
-from ..apis.norman_types import NormanType
+import re
+
+from ..apis.http import Call
+from ..apis.norman_types import NormanType, Write
 from ..conditions import set_condition
-from ..documents import Doc, dig, new_object
+from ..documents import Doc, dig, name_of, new_object
+from ..errors import ApiError
 from ..kinds import KONTAINER_DRIVER, NODE_DRIVER
 from ..world import World, seed
 
 _ACTIVE = ("amazonec2", "azure", "digitalocean", "harvester", "linode", "vmwarevsphere")
 _INACTIVE = ("google", "nutanix", "openstack", "outscale")
 _ALWAYS_TAKE_CREDENTIALS = ("amazonec2", "azure", "google")
+_OKE_URL = "https://drivers.sandbox.invalid/kontainer-engine-driver-oke-linux"
 _BUILT_IN_KONTAINER = ("amazonelasticcontainerservice", "azurekubernetesservice", "googlekubernetesengine")
 
 NODE_DRIVERS = NormanType("nodeDriver", NODE_DRIVER, embeds=("spec",), display_name=True)
-KONTAINER_DRIVERS = NormanType("kontainerDriver", KONTAINER_DRIVER)
+KONTAINER_DRIVERS = NormanType("kontainerDriver", KONTAINER_DRIVER, display_name=True)
 
 
 @seed
@@ -22,7 +27,7 @@ def built_in_drivers(world: World) -> None:
         world.ensure(
             NODE_DRIVER, new_object(name, spec=spec | {"addCloudCredential": name in _ALWAYS_TAKE_CREDENTIALS})
         )
-    world.ensure(KONTAINER_DRIVER, new_object("oraclecontainerengine", spec={"url": "local://"}))
+    world.ensure(KONTAINER_DRIVER, new_object("oraclecontainerengine", spec={"url": _OKE_URL}))
     for name in _BUILT_IN_KONTAINER if world.release == "2.11" else ():
         world.ensure(KONTAINER_DRIVER, new_object(name, spec={"builtIn": True, "active": True}))
 
@@ -33,9 +38,42 @@ def node_driver(world: World, name: str) -> Doc:
 
 
 @NODE_DRIVER.controller
-@KONTAINER_DRIVER.controller
-def install(world: World, driver: Doc) -> None:
+def install_node_driver(world: World, driver: Doc) -> None:
+    spec = driver["spec"]
+    if spec["active"] and not spec.get("builtin"):
+        spec["displayName"] = _program_name(spec["url"], "docker-machine-driver-") or spec.get("displayName")
+        driver["status"] |= {"appliedURL": spec["url"], "appliedChecksum": spec.get("checksum")}
     set_condition(driver, "Active", "True")
+
+
+@KONTAINER_DRIVER.controller
+def install_kontainer_driver(world: World, driver: Doc) -> None:
+    spec, status = driver["spec"], driver["status"]
+    status.setdefault("displayName", name_of(driver))
+    if spec["active"] and not spec.get("builtIn"):
+        status["displayName"] = _program_name(spec["url"], "kontainer-engine-driver-") or status["displayName"]
+        status["actualUrl"] = spec["url"]
+    set_condition(driver, "Active", "True")
+
+
+def _program_name(url: str, prefix: str) -> str | None:
+    """Rancher names a driver after the program that it downloads. Nothing is downloaded here, so the URL stands in."""
+    match = re.match(rf"{prefix}([a-z0-9]+)", url.rpartition("/")[2])
+    return match[1] if match else None
+
+
+@KONTAINER_DRIVERS.check
+def refuse_a_shared_url(write: Write) -> None:
+    for other in write.world.all(KONTAINER_DRIVER):
+        is_another = write.old is None or name_of(other) != name_of(write.old)
+        if is_another and other["spec"].get("url", "") == (write.data.get("url") or ""):
+            raise ApiError(409, f"the driver {name_of(other)} has this URL", "Conflict")
+
+
+@KONTAINER_DRIVERS.delete_guard
+def keep_built_in_drivers(world: World, call: Call, driver: Doc) -> None:
+    if driver["spec"].get("builtIn"):
+        raise ApiError(405, "a built-in cluster driver cannot be removed", "MethodNotAllow")
 
 
 def _add_switch(type_: NormanType, action: str, active: bool) -> None:

@@ -2,10 +2,10 @@
 
 from ..apis.http import Call
 from ..apis.norman_types import NormanType, Write
-from ..documents import Doc, name_of, namespace_of, new_object
+from ..documents import Doc, dig, name_of, namespace_of, new_object
 from ..errors import ApiError
 from ..kinds import FEATURE, REGISTRATION_TOKEN, SETTING
-from ..world import World
+from ..world import World, seed
 
 IN_PROCESS_URL = "https://rancher.sandbox.invalid"
 
@@ -49,7 +49,7 @@ _RKE1_DEFAULTS = {
 }
 _FEATURES = {"cluster-agent-scheduling-customization": False, "fleet": True, "harvester": True, "rke2": True}
 
-SETTINGS = NormanType("setting", SETTING, methods=("GET", "POST", "PUT"), has_state=False)
+SETTINGS = NormanType("setting", SETTING, has_state=False)
 FEATURES = NormanType("feature", FEATURE, methods=("GET", "PUT"), embeds=("spec",))
 
 
@@ -60,6 +60,12 @@ def create_defaults(world: World) -> None:
     publish(world, IN_PROCESS_URL, _PLACEHOLDER_CA)
     for name, enabled in _FEATURES.items():
         world.ensure(FEATURE, new_object(name, status={"default": enabled, "dynamic": True}))
+
+
+@seed
+def oidc_provider_feature(world: World) -> None:
+    if world.release != "2.11":
+        world.ensure(FEATURE, new_object("oidc-provider", status={"default": False, "dynamic": False}))
 
 
 def publish(world: World, url: str, ca_certs: str) -> None:
@@ -85,3 +91,29 @@ def show_effective_value(world: World, call: Call, setting: Doc, flat: Doc) -> N
     flat["customized"] = bool(setting["value"])
     flat["source"] = setting["source"] or ("db" if setting["value"] else "default")
     flat["value"] = setting["value"] or setting["default"]
+
+
+@SETTINGS.check
+def require_a_value(write: Write) -> None:
+    if not isinstance(write.data.get("value"), str):
+        raise ApiError(500, "a setting's value must be sent, as a string", "ServerError")
+
+
+@SETTINGS.delete_guard
+def keep_the_certificates(world: World, call: Call, setting: Doc) -> None:
+    if name_of(setting) == "cacerts":
+        raise ApiError(405, "the setting cacerts is read-only", "MethodNotAllow")
+
+
+@FEATURES.check
+def refuse_locked_features(write: Write) -> None:
+    if (locked := dig(write.old, "status", "lockedValue")) is not None:
+        raise ApiError(422, f"this feature is locked to {str(locked).lower()}", "InvalidBodyContent")
+    if not isinstance(write.data.get("value"), bool):
+        raise ApiError(422, "a feature's value must be sent, as a boolean", "InvalidBodyContent")
+
+
+@FEATURES.view
+def show_effective_flag(world: World, call: Call, feature: Doc, flat: Doc) -> None:
+    if call.method == "GET":
+        flat["value"] = world.feature(name_of(feature))

@@ -1,0 +1,156 @@
+"""Rancher has one object for each way of signing in, which is never made or deleted, only turned on and off.
+
+Turning one off is destructive: Rancher then erases its settings, and deletes its users with their roles and tokens.
+"""
+
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ...rancher import paths
+from ...rancher.errors import Forbidden, NotFound, Refusal
+from ...rancher.reserved_keys import write_reserved_keys
+from ...rancher.status import Document
+from ...schema import AuthProvider, Hidden, Values
+from ..blocks import resolve
+from ..diagnostics import Diagnostic, Failure
+from ..waits import Pending
+from .base import Lifecycle
+
+_CLEANUP = "management.cattle.io/auth-provider-cleanup"
+_NO_METADATA = {"annotations": None, "labels": None}
+_SWITCHBOARD = threading.Lock()
+"""Terraform applies resources side by side, and two of them must not both find that no provider is on."""
+
+
+class AuthConfigLifecycle(Lifecycle):
+    api: AuthProvider
+
+    @classmethod
+    def check(cls, prior: Values | None, config: Values) -> Iterator[Diagnostic]:
+        keeps_users = isinstance(given := config["annotations"], dict) and given.get(_CLEANUP) == "user-locked"
+        if prior and prior["enabled"] and config["enabled"] is False and not keeps_users:
+            detail = (
+                f"Once {prior['id']} is off, Rancher deletes its users with their roles and tokens. "
+                f'To keep them, set the annotation "{_CLEANUP}" to "user-locked".'
+            )
+            yield Diagnostic("This deletes users", detail, ("enabled",), is_error=False)
+
+    def create(self, planned: Values) -> Document:
+        planned = planned | {"id": self.api.id}
+        with _SWITCHBOARD:
+            live = self._after_cleanup(planned)
+            held = self.from_document(live, planned)
+            if held["enabled"] or not planned["enabled"]:
+                planned = resolve(planned, held | _NO_METADATA)
+            if held["enabled"]:
+                self._refuse_overwriting(held, planned)
+            return self._configure(live, self._as_shown(held), planned)
+
+    def update(self, prior: Values, planned: Values) -> Document:
+        if all(prior[field.name] == planned[field.name] for field in self.shape if field.wire):
+            return self.get(prior)
+        with _SWITCHBOARD:
+            live = self._after_cleanup(prior)
+            if live.get("enabled") and not planned["enabled"]:
+                if not prior["enabled"]:
+                    raise Failure("Turned on since the plan", f"{self.api.id} is now in use. Plan again.")
+                live = self._turn_off(prior, live, self.to_document(live, prior, planned))
+            return self._configure(live, prior, planned)
+
+    def delete(self, prior: Values) -> None:
+        with _SWITCHBOARD:
+            if (live := self.find(prior)) and live.get("enabled"):
+                self._turn_off(prior, live, live)
+
+    def to_document(self, live: Document, prior: Values | None, planned: Values) -> Document:
+        document = super().to_document(live, prior, planned)
+        # What the live object does not show has to be sent again: while it is off, that may be any setting.
+        earlier = self._as_shown(planned) if live.get("enabled") else None
+        document = super().to_document(document, earlier, planned | _NO_METADATA)
+        # For a directory's attribute, an empty string brings the default back. A null is ignored, or stored.
+        texts = (field.wire[0][0] for field in self.shape if field.wire and field.type is str and not field.container)
+        return document | {key: "" for key in texts if key in document and document[key] is None}
+
+    def _configure(self, live: Document, prior: Values, planned: Values) -> Document:
+        if planned["enabled"] and not live.get("enabled"):
+            self._refuse_rivals()
+        if planned["enabled"] and self.api.tested_as:
+            if not live.get("enabled") or self._changes(prior, planned):
+                self._test_and_apply(self.to_document(live, prior, planned), planned)
+            if all(resolve(planned[name], None) == prior[name] for name in _NO_METADATA):
+                return self.get(planned)
+            # The action ignores labels and annotations.
+            settled = self.from_document(self.get(planned), planned)
+            prior, planned = (settled | {name: values[name] for name in _NO_METADATA} for values in (prior, planned))
+        return self.edit(planned, lambda current: self.to_document(current, prior, planned))
+
+    def _as_shown(self, values: Values) -> Values:
+        """Only the settings that Rancher returns."""
+        return values | _NO_METADATA | {field.name: None for field in self.shape if field.has(Hidden)}
+
+    def _changes(self, prior: Values, planned: Values) -> list[str]:
+        settings = (field for field in self.shape if field.wire and field.name not in _NO_METADATA)
+        return [field.name for field in settings if not field.same(prior[field.name], planned[field.name])]
+
+    def _test_and_apply(self, document: Document, planned: Values) -> None:
+        login = {"username": planned["test_username"], "password": planned["test_password"]}
+        try:
+            self.client.action(
+                self.path(planned, self.api.id), "testAndApply", {self.api.tested_as: document, "enabled": True} | login
+            )
+        except Refusal as refusal:
+            # Even a 401 or a 403 is the directory's verdict here: our token has just been good for a read.
+            raise Failure(
+                "The test sign-in failed",
+                f"{str(refusal).rstrip('.')}. Rancher saves these settings only once {login['username']!r} can sign in "
+                "with them. Check the servers, the service account, test_password and allowed_principal_ids.",
+            ) from None
+
+    def _turn_off(self, values: Values, live: Document, wanted: Document) -> Document:
+        self._refuse_own_lockout()
+        # First, because an annotation decides whether the users are deleted.
+        write_reserved_keys(self.client, paths.kubernetes(self.api.kubernetes), live, wanted)
+        self.client.action(self.path(values, self.api.id), "disable")
+        return self._after_cleanup(values)
+
+    def _after_cleanup(self, values: Values) -> Document:
+        """The live object, once no cleanup is due that would erase what is written next."""
+        live: Document = {}
+
+        def probe() -> Pending | None:
+            nonlocal live
+            live = self.get(values)
+            is_due = not live.get("enabled") and (live.get("annotations") or {}).get(_CLEANUP) == "unlocked"
+            return Pending("its users are being deleted") if is_due else None
+
+        if probe():
+            self.deadline.wait(f"Rancher to clean up after {self.api.id}", probe)
+        return live
+
+    def _refuse_overwriting(self, held: Values, planned: Values) -> None:
+        if changes := self._changes(self._as_shown(held), self._as_shown(planned)):
+            raise Failure(
+                "The provider is already in use",
+                f"{self.api.id} is on, and differs in {', '.join(changes)}. Nothing was written. "
+                f"Import it with the id {self.api.id!r}, so that a plan shows what would change.",
+            )
+
+    def _refuse_rivals(self) -> None:
+        for other in self.client.items(paths.norman("authconfigs")):
+            if other.get("enabled") and other["id"] not in ("local", self.api.id):
+                raise Failure(
+                    "Another provider is on",
+                    f"Rancher takes one provider beside local accounts, and {other['id']} is on. {self.api.id} was "
+                    f"not turned on. Turn {other['id']} off first; if this run does that, apply again.",
+                )
+
+    def _refuse_own_lockout(self) -> None:
+        with suppress(Forbidden, NotFound):
+            tokens = self.client.items(paths.norman("tokens"), authProvider=self.api.id)
+            if any(token.get("current") for token in tokens):
+                raise Failure(
+                    "This would lock you out",
+                    f"The provider's token was issued through {self.api.id}, and would stop working with it. Nothing "
+                    "was written. Sign in with a local account, and use a token made there.",
+                )

@@ -1,0 +1,5 @@
+from .installable import InstallableLifecycle
+
+
+class NodeDriverLifecycle(InstallableLifecycle):
+    installed_url = ("status", "appliedURL")

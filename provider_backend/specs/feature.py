@@ -1,0 +1,16 @@
+from typing import Annotated
+
+from ..schema import Norman, Replace
+from .metadata import NormanResource
+
+
+class FeatureSpec(NormanResource):
+    """One of Rancher's feature flags. Destroying it leaves the flag as it is."""
+
+    api = Norman("features", id="{name}", kubernetes="apis/management.cattle.io/v3/features/{name}")
+    lifecycle_name = "feature"
+
+    name: Annotated[str, Replace]
+    """The flag's name, such as `oidc-provider`."""
+    value: bool = False
+    """Whether the feature is on. For some flags, a change restarts Rancher."""
