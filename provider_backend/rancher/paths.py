@@ -12,6 +12,10 @@ def norman(collection: str, id: str | None = None, cluster: str | None = None) -
     return _join("v3", *scope, collection, *(() if id is None else (id,)))
 
 
+def in_project(project: str, collection: str, id: str | None = None) -> str:
+    return _join("v3", "project", project, collection, *(() if id is None else (id,)))
+
+
 def steve(type: str, id: str | None = None, cluster: str = LOCAL) -> str:
     scope = () if cluster == LOCAL else ("k8s", "clusters", cluster)
     return _join(*scope, "v1", type, *(() if id is None else id.split("/", 1)))

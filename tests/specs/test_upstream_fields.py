@@ -11,6 +11,8 @@ from provider_backend.specs import LOOKUPS, RESOURCES, lookup_spec, resource_spe
 
 # Upstream's declaration, and ours.
 DIFFERENCES = {
+    # An output, so no default applies.
+    "data.rancher2_catalog_v2.insecure_plain_http": ("insecure_plain_http:bool=false", "insecure_plain_http:bool"),
     # Rancher turns 0 into its longest lifetime. As in upstream 15, the server fills it in.
     "rancher2_token.ttl": ("ttl:int=0", "ttl:int"),
     "rancher2_custom_user_token.ttl": ("ttl:int=0", "ttl:int"),
@@ -59,6 +61,9 @@ def test_fields_have_upstreams_names_types_and_defaults(name):
     theirs = {path: word for path, word in upstream_fields().items() if path.startswith(f"{name}.")}
     # Upstream's SDK adds these two to every resource.
     ours = {p: word for p, word in declarations(name, spec.shape()) if not re.match(rf"{name}\.(id$|timeouts\b)", p)}
+
+    # A template's RKE1 blocks are the cluster's, here and upstream.
+    ours = {path: word for path, word in ours.items() if ".cluster_config.rke_config." not in path}
 
     if name.startswith("data."):
         # A data source returns more than upstream's, and its blocks are those of the resource.

@@ -33,6 +33,9 @@ class ClusterLifecycle(ClusterAccessLifecycle):
     @classmethod
     def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
         planned = hosted.adjust_plan(prior, config, planned)
+        if prior is not None and prior["cluster_template_revision_id"]:
+            # The revision decides this, so our default must not replace the cluster.
+            planned = planned | {"windows_prefered_cluster": prior["windows_prefered_cluster"]}
         # Rancher chooses the driver, whatever the configuration says.
         return planned if prior is None else planned | {"driver": prior["driver"]}
 

@@ -54,6 +54,10 @@ class _Steve:
 
     def _object(self, kind: Kind, obj: Doc) -> Reply:
         match self.call.method:
+            case "GET" if link := kind.links.get(self.call.query.get("link", "")):
+                return Reply(200, link(self.world, self.call, obj))
+            case "POST" if action := kind.actions.get(self.call.query.get("action", "")):
+                return Reply(201, action(self.world, obj, self.call.document()))
             case "PUT":
                 obj = self.world.update(kind, addressed(self._unwrapped_body(), namespace_of(obj)), obj)
             case "PATCH":
@@ -109,6 +113,8 @@ class _Steve:
         url = f"{self._collection_url(kind)}/{id_}"
         links = {"self": url, "view": self._native_url(kind, obj)}
         links |= {link: url for method, link in _LINK_FOR_METHOD.items() if method in kind.steve_methods}
+        links |= {name: f"{url}?link={name}" for name in kind.links}
+        actions = {"actions": {name: f"{url}?action={name}" for name in kind.actions}} if kind.actions else {}
         summary = summarize(obj)
         state = {"name": summary.state, "message": summary.message, **_flags(summary.transitioning)}
         obj["metadata"] |= {"state": state, "relationships": None, "fields": [name_of(obj)]}
@@ -116,7 +122,7 @@ class _Steve:
             trouble = summarize_condition(condition)
             condition.update(_flags(trouble.transitioning if trouble else "no"))
         body = {f"_{key}" if key in _ENVELOPE else key: value for key, value in obj.items()}
-        return {"id": id_, "type": kind.id, "links": links, **body}
+        return {"id": id_, "type": kind.id, "links": links, **actions, **body}
 
     def _schema(self, kind: Kind) -> Doc:
         methods = {method: method if method in kind.steve_methods else f"blocked-{method}" for method in ALL_METHODS}

@@ -2,10 +2,9 @@
 
 import re
 
-from ..conditions import set_condition
 from ..documents import DNS_LABEL, Doc, labels, name_of, to_base64
-from ..errors import ApiError, Denied
-from ..kinds import CLUSTER_REPO, CONFIG_MAP, NAMESPACE, SECRET
+from ..errors import ApiError
+from ..kinds import CONFIG_MAP, NAMESPACE, SECRET
 from ..world import World
 
 _DATA_KEY = re.compile(r"[-._a-zA-Z0-9]{1,253}")
@@ -66,14 +65,3 @@ def check_data(world: World, obj: Doc, old: Doc | None) -> None:
         for field in ("immutable", "data", "binaryData"):
             if obj.get(field) != old.get(field):
                 raise ApiError(422, f"{field} cannot be changed, because the object is immutable")
-
-
-@CLUSTER_REPO.admission
-def check_repository(world: World, repo: Doc, old: Doc | None) -> None:
-    if repo["spec"].get("url") and repo["spec"].get("gitRepo"):
-        raise Denied(400, "a repository has either url or gitRepo")
-
-
-@CLUSTER_REPO.controller
-def download_index(world: World, repo: Doc) -> None:
-    set_condition(repo, "OCIDownloaded" if repo["spec"].get("url", "").startswith("oci://") else "Downloaded", "True")

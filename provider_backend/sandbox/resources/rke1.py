@@ -5,11 +5,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from ..apis.http import Call
 from ..apis.norman_types import NormanType, Write
 from ..documents import Doc, branch, dig, new_object, random_name, to_base64
 from ..errors import ApiError
 from ..kinds import CLUSTER, RKE_SYSTEM_IMAGE, SECRET
 from ..world import World, seed
+from .cluster_templates import REVISIONS, load_revision
 from .clusters import CLUSTERS, RKE1, minor_version
 from .credentials import CREDENTIAL_NAMESPACE
 
@@ -50,7 +52,10 @@ def complete_config(write: Write) -> None:
     if write.data.get("clusterTemplateRevisionId"):
         if config is not None and write.old is None:
             raise _server_error("a cluster takes a template revision or a configuration, not both")
-        raise ApiError(404, "there is no such cluster template revision")
+        load_revision(write)
+        config = write.data.get(RKE1)
+    elif dig(write.old, "spec", "clusterTemplateRevisionName"):
+        raise ApiError(422, "a cluster that was made from a template needs a revision", "MissingRequired")
     if config is None:
         return
     _resolve_version(write, config)
@@ -74,16 +79,17 @@ def move_secrets_out(write: Write, cluster: Doc) -> None:
     config = dig(cluster, "spec", RKE1)
     if config is None or write.world.release != "2.11":
         return
-    found = {field: list(_take_all(config, path.split("."))) for field, path in _SECRET_PATHS.items()}
-    if environment := dig(config, "services", "kubelet", "extraEnv"):
-        found["kubeletExtraEnvSecret"] = [entry for entry in environment if "AWS_SECRET_ACCESS_KEY" in entry]
-        environment[:] = [entry for entry in environment if "AWS_SECRET_ACCESS_KEY" not in entry]
-    for field, values in found.items():
+    for field, values in _take_secrets(config).items():
         if values:
             name = branch(cluster, "spec", "clusterSecrets").setdefault(field, f"cluster-secret-{random_name(5)}")
             secret = write.world.find(SECRET, name, CREDENTIAL_NAMESPACE) or new_object(name, CREDENTIAL_NAMESPACE)
             text = values[0] if len(values) == 1 and isinstance(values[0], str) else json.dumps(values)
             write.world.save(SECRET, secret | {"type": "Opaque", "data": {"credential": to_base64(text)}})
+
+
+@REVISIONS.view
+def hide_secrets(world: World, call: Call, revision: Doc, flat: Doc) -> None:
+    _take_secrets(dig(flat, "clusterConfig", RKE1))
 
 
 @CLUSTER.cleanup
@@ -119,6 +125,14 @@ def _complete_upgrade_strategy(config: Doc, stored: Doc) -> None:
     if strategy.get("nodeDrainInput") is None:
         default_input = {"ignoreDaemonSets": True, "gracePeriod": -1, "timeout": 120}
         strategy["nodeDrainInput"] = stored.get("nodeDrainInput") or default_input
+
+
+def _take_secrets(config: Doc | None) -> dict[str, list[Any]]:
+    found = {field: list(_take_all(config, path.split("."))) for field, path in _SECRET_PATHS.items()}
+    if environment := dig(config, "services", "kubelet", "extraEnv"):
+        found["kubeletExtraEnvSecret"] = [entry for entry in environment if "AWS_SECRET_ACCESS_KEY" in entry]
+        environment[:] = [entry for entry in environment if "AWS_SECRET_ACCESS_KEY" not in entry]
+    return found
 
 
 def _take_all(value: Any, path: list[str]) -> Iterator[Any]:

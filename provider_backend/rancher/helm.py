@@ -1,0 +1,40 @@
+"""What Rancher and Helm keep about charts, operations and releases."""
+
+import base64
+import gzip
+import json
+import re
+from urllib.parse import urlencode
+
+from . import paths
+from .client import Client
+from .status import Document
+
+REPOSITORY = "catalog.cattle.io.clusterrepo"
+OPERATION = "catalog.cattle.io.operation"
+_LOG_LINES = 20
+
+
+def chart_metadata(client: Client, cluster: str, repository: str, name: str, version: str) -> Document:
+    """The chart's `Chart.yaml`. With no version, the newest one's."""
+    query = urlencode({"link": "info", "chartName": name} | ({"version": version} if version else {}))
+    chart: Document = client.get(f"{paths.steve(REPOSITORY, repository, cluster)}?{query}")["chart"]
+    return chart
+
+
+def release_values(client: Client, cluster: str, app: Document) -> Document:
+    """Rancher no longer copies them into the app, so they come from Helm's own record of the revision."""
+    if values := app["spec"].get("values"):
+        return dict(values)
+    record = f"{app['metadata']['namespace']}/sh.helm.release.v1.{app['metadata']['name']}.v{app['spec']['version']}"
+    secret = client.get(paths.steve("secret", record, cluster))
+    packed = base64.b64decode(base64.b64decode(secret["data"]["release"]))
+    return json.loads(gzip.decompress(packed) if packed.startswith(b"\x1f\x8b") else packed).get("config") or {}
+
+
+def complaint(client: Client, operation_path: str) -> str:
+    """Helm's error, from the log of a failed operation."""
+    log = client.text(f"{operation_path}?link=logs").strip()
+    if error := re.search(r"^Error:.*", log, re.MULTILINE | re.DOTALL):
+        return "\n".join(error[0].splitlines()[:_LOG_LINES])
+    return "\n".join(log.splitlines()[-_LOG_LINES:])

@@ -1,0 +1,22 @@
+from typing import Annotated
+
+from ..schema import Check, Hidden, Lookup, Sensitive
+from .cluster.formats import GivenInBase64
+from .project_secret import FOUND_BY, ProjectSecret, stored_in
+
+
+def _holds(label: str) -> Check:
+    fault = f"must be PEM in base64, and hold a {label.lower()}"
+    return Check(lambda value: None if f"{label}-----" in GivenInBase64.encode(value) else fault)
+
+
+class CertificateSpec(ProjectSecret):
+    """A TLS certificate with its key, for all namespaces of a project or for one of them."""
+
+    api = stored_in("certificates")
+    lookup = Lookup(by=FOUND_BY, omits=("key",))
+
+    certs: Annotated[str, GivenInBase64, _holds("CERTIFICATE")]
+    """The certificate and its chain, as PEM in base64."""
+    key: Annotated[str, GivenInBase64, Hidden, Sensitive, _holds("PRIVATE KEY")]
+    """Its private key, as PEM in base64."""

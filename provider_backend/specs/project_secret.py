@@ -1,0 +1,40 @@
+"""What secrets, certificates and registry logins of a project have in common."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated
+
+from ..schema import Check, Lookup, Norman, Problem, Replace, check, known
+from . import names
+from .metadata import NormanResource
+
+FOUND_BY = ("project_id", "namespace_id", "name")
+
+
+def stored_in(collection: str) -> Norman:
+    return Norman(collection, id="{namespace}:{name}", kubernetes="api/v1/namespaces/{namespace}/secrets/{name}")
+
+
+def _project_id(id: str) -> str | None:
+    if re.fullmatch(r"[^:/\s]+:[^:/\s]+", id):
+        return None
+    return f"must have the form <cluster id>:<project id>, such as 'c-m-wt9cd4xk:p-7xk2p', got {id!r}"
+
+
+class ProjectSecret(NormanResource):
+    lifecycle_name = "project_secret"
+    lookup = Lookup(by=FOUND_BY)
+
+    project_id: Annotated[str, Replace, Check(_project_id)]
+    """The project that it belongs to, as `<cluster id>:<project id>`."""
+    namespace_id: Annotated[str | None, Replace, Check(names.dns_label)] = None
+    """The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."""
+    name: Annotated[str | None, Replace, Check(names.dns_subdomain)] = None
+    """The name of the Kubernetes secret."""
+    description: str | None = None
+    """What it is for."""
+
+    @check
+    def _has_a_name(self) -> Iterator[Problem]:
+        if not known(self.name):
+            yield Problem(("name",), "is required, since Rancher generates none")

@@ -1,0 +1,29 @@
+from typing import Annotated
+
+from annotated_types import MinLen
+
+from ..schema import Block, Check, Hidden, Key, Local, Replace, Sensitive
+from . import names
+from .project_secret import ProjectSecret, stored_in
+
+
+class RegistryLogin(Block):
+    """The login for one image registry."""
+
+    address: Annotated[str, Local]
+    """The registry's host, such as `ghcr.io`."""
+    username: str | None = None
+    """The account."""
+    password: Annotated[str | None, Hidden, Sensitive] = None
+    """Its password or token."""
+
+
+class RegistrySpec(ProjectSecret):
+    """Logins with which pods pull images, for all namespaces of a project or for one of them."""
+
+    api = stored_in("dockercredentials")
+
+    name: Annotated[str, Replace, Check(names.dns_subdomain)]
+    """The name of the Kubernetes secret, which pods list in `imagePullSecrets`."""
+    registries: Annotated[list[RegistryLogin], MinLen(1), Key("address", as_map=True)]
+    """One login for each registry."""

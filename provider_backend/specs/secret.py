@@ -1,0 +1,14 @@
+from typing import Annotated
+
+from ..schema import Sensitive
+from .encoded import Encoded
+from .project_secret import ProjectSecret, stored_in
+
+
+class SecretSpec(ProjectSecret):
+    """A secret for all namespaces of a project, or for one of them."""
+
+    api = stored_in("secrets")
+
+    data: Annotated[dict[str, str], Sensitive, Encoded]
+    """The contents by key, each in base64."""

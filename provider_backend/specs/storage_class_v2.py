@@ -1,0 +1,29 @@
+from typing import Annotated, Literal
+
+from ..schema import Check, Clears, Computed, Implied, Local, Lookup, Replace, Steve, Unordered, Wire
+from . import names
+from .metadata import VersionedSteveResource
+
+
+class StorageClassV2Spec(VersionedSteveResource):
+    """A Kubernetes storage class: a kind of volume that claims can ask for."""
+
+    api = Steve("storage.k8s.io.storageclass", id="{cluster_id}.{name}")
+    lookup = Lookup(by=("cluster_id", "name"))
+
+    cluster_id: Annotated[str, Local, Replace, Check(names.cluster_id)]
+    """The cluster that holds it, such as `local`."""
+    name: Annotated[str, Wire("metadata.*"), Replace, Check(names.dns_subdomain)]
+    """The name that claims use."""
+    k8s_provisioner: Annotated[str, Wire("provisioner"), Replace]
+    """The driver that makes the volumes, such as `ebs.csi.aws.com`."""
+    parameters: Annotated[dict[str, str] | None, Replace] = None
+    """The driver's settings. Kubernetes cannot change them, so new ones replace the class. Volumes stay."""
+    reclaim_policy: Annotated[Literal["Delete", "Retain"], Replace, Implied] = "Delete"
+    """What happens to a volume when its claim is deleted."""
+    volume_binding_mode: Annotated[Literal["Immediate", "WaitForFirstConsumer"], Replace, Implied] = "Immediate"
+    """Whether a volume is made with its claim, or only once a pod needs it."""
+    allow_volume_expansion: Annotated[bool | None, Computed, Clears] = None
+    """Whether a claim may grow."""
+    mount_options: Annotated[list[str] | None, Computed, Clears, Unordered] = None
+    """Options for mounting the volumes, such as `noatime`."""
