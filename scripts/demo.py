@@ -24,13 +24,17 @@ def main(example: Path) -> None:
         if not uses_only_the_sandbox(stack):
             sys.exit(f"{example / 'main.py'} no longer uses the sandbox. To deploy it, run `cdktf deploy` there.")
         step("Deploying to a simulated Rancher", folder, "cdktf", "deploy", "--skip-synth", "--auto-approve")
-        step("Planning again, which must find nothing to do", stack, "terraform", "plan", "-detailed-exitcode")
+        expect_an_empty_plan(stack)
     print("\nThe second plan is empty. The sandbox and its state were temporary, and are gone.")
 
 
 def uses_only_the_sandbox(stack: Path) -> bool:
     providers = json.loads((stack / "cdk.tf.json").read_bytes()).get("provider", {}).get("rancher2", [{}])
     return all(provider.get("sandbox") for provider in providers)
+
+
+def expect_an_empty_plan(stack: Path) -> None:
+    step("Planning again, which must find nothing to do", stack, "terraform", "plan", "-detailed-exitcode")
 
 
 def step(title: str, folder: Path, *command: str) -> None:

@@ -1,0 +1,105 @@
+"""The blueprint with the upstream provider."""
+
+import json
+
+import pytest
+import yaml
+from cdktf import App, TerraformStack
+
+from constructs_rancher import HardenedRKECluster, Pool, RancherProvider
+from provider_backend.sandbox import Sandbox
+from provider_backend.sandbox.server import serve
+from tests.blueprints.samples import (
+    ACI,
+    K3S,
+    RATE_LIMIT,
+    RKE1,
+    RKE2,
+    credential,
+    in_zone,
+    machines,
+    pod_security,
+    requiring,
+)
+from tests.support.cdktf import body
+from tests.support.upstream import UpstreamWorkspace
+
+ADMISSION = "rke_config[0].services[0].kube_api[0].admission_configuration"
+
+
+@pytest.fixture
+def app(tmp_path):
+    return App(outdir=str(tmp_path / "out"))
+
+
+@pytest.fixture
+def stack(app):
+    return TerraformStack(app, "stack")
+
+
+def resources(app, stack, release=None):
+    """The provider comes last, to show that the order does not matter."""
+    RancherProvider(stack, "rancher", implementation="upstream", upstream_release=release)
+    app.synth()
+    return json.dumps({"resource": stack.to_terraform()["resource"]})
+
+
+def kube_api(cluster):
+    return body(cluster.resource)["rke_config"]["services"]["kube_api"]
+
+
+def test_upstream_applies_rke2_and_k3s_and_then_plans_nothing(app, stack, tmp_path):
+    pools = [Pool.all_roles(machines(stack, RKE2), quantity=1, taints=[{"key": "dedicated"}])]
+    options = {
+        "pools": pools,
+        "cloud_credential": credential(stack),
+        "snapshot_retention_count": 14,
+        "always_pull_images": True,
+        "pod_max_pids": 4096,
+        "cluster_agent_affinity": requiring(in_zone("a")),
+        "enable_cluster_proxy": True,
+    }
+    for name, version in {"rke2": RKE2, "k3s": K3S}.items():
+        HardenedRKECluster(stack, name, kubernetes_version=version)
+        HardenedRKECluster(stack, f"{name}-pools", kubernetes_version=version, **options)
+    with Sandbox() as sandbox, serve(sandbox) as served:
+        terraform = UpstreamWorkspace(tmp_path, api_url=served.url, token_key=served.token, ca_certs=served.ca_certs)
+        terraform.write(resources(app, stack), "main.tf.json")
+        terraform.run("apply", "-auto-approve")
+        terraform.run("plan", "-detailed-exitcode")
+
+
+def test_the_webhooks_argument_comes_first_and_once_after_later_edits(app, stack):
+    cluster = HardenedRKECluster(stack, "prod", kubernetes_version=K3S)
+    cluster.resource.props.rke_config.machine_global_config = "kube-apiserver-arg: v=2"
+    resources(app, stack)
+    settings = yaml.safe_load(body(cluster.resource)["rke_config"]["machine_global_config"])
+    file = "/etc/rancher/k3s/config/rancher-psact.yaml"
+    assert settings == {"kube-apiserver-arg": [f"admission-control-config-file={file}", "v=2"]}
+
+
+def test_rke1_ignores_what_a_template_adds_and_moves_the_rate_limit(app, stack, tmp_path):
+    limited = HardenedRKECluster(stack, "a", kubernetes_version=RKE1, admission_configuration={"plugins": [RATE_LIMIT]})
+    limited.resource.lifecycle = {"preventDestroy": True, "ignoreChanges": ["labels"]}
+    plugins = {"plugins": [pod_security(), RATE_LIMIT]}
+    own = HardenedRKECluster(stack, "b", kubernetes_version=RKE1, admission_configuration=plugins)
+    HardenedRKECluster(stack, "c", kubernetes_version=RKE1, aci=ACI)
+    text = resources(app, stack, "7.11")
+
+    assert body(limited.resource)["lifecycle"] == {"prevent_destroy": True, "ignore_changes": ["labels", ADMISSION]}
+    assert "admission_configuration" not in kube_api(limited)
+    assert "lifecycle" not in body(own.resource)
+    assert [plugin["name"] for plugin in kube_api(own)["admission_configuration"]["plugins"]] == ["PodSecurity"]
+    for cluster in (limited, own):
+        assert yaml.safe_load(kube_api(cluster)["event_rate_limit"]["configuration"])["limits"][0]["qps"] == 50
+
+    # 13.1 applies no RKE1, but still has 7.11's checks for it.
+    terraform = UpstreamWorkspace(tmp_path, api_url="https://rancher.invalid")
+    terraform.write(text, "main.tf.json")
+    terraform.run("validate")
+
+
+def test_our_own_provider_gets_no_workaround(stack):
+    RancherProvider(stack, "rancher")
+    assert "admission-control" not in str(body(HardenedRKECluster(stack, "a", kubernetes_version=RKE2).resource))
+    assert "lifecycle" not in body(HardenedRKECluster(stack, "b", kubernetes_version=RKE1).resource)
