@@ -2,8 +2,10 @@
 
 from cdktf import (
     Annotations,
+    Aspects,
     FileProvisioner,
     Fn,
+    IAspect,
     IResolvable,
     IResolveContext,
     IStackSynthesizer,
@@ -35,9 +37,11 @@ from jsii import implements
 
 __all__ = [
     "Annotations",
+    "Aspects",
     "Construct",
     "FileProvisioner",
     "Fn",
+    "IAspect",
     "IResolvable",
     "IResolveContext",
     "IStackSynthesizer",

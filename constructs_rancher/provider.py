@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self, Unpack
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NoReturn, Self, Unpack
 
 from provider_backend.plugin import launcher
 from provider_backend.schema import ConfigurationError, Problem
 from provider_backend.specs.provider import ProviderSpec
+from provider_backend.specs.releases import UPSTREAM_SOURCE
 
-from .cdk import Construct, TerraformProvider
+from . import upstream
+from .cdk import Construct, TerraformProvider, TerraformStack
 from .rendering import render
-from .synthesis import place_of, refuse_hcl, track
+from .synthesis import choose_release, place_of, refuse_hcl, track
 from .templates import literal
 
 if TYPE_CHECKING:
@@ -22,7 +24,12 @@ _NAME = "rancher2"
 
 
 class RancherProvider(TerraformProvider):
-    """Connects a stack to a Rancher. What is left out comes from the `RANCHER_*` environment variables."""
+    """Connects a stack to a Rancher. What is left out comes from the `RANCHER_*` environment variables.
+
+    With `implementation="upstream"` the stack uses the provider `rancher/rancher2` in place of ours, so that it can be
+    applied where there is no Python. `upstream_release` is then a release line, `"7.11"`, `"13.1"` (the default) or
+    `"15"`, or an exact version in one. Synth refuses what that line lacks.
+    """
 
     TF_RESOURCE_TYPE: ClassVar[str] = _NAME
 
@@ -30,17 +37,28 @@ class RancherProvider(TerraformProvider):
     """The arguments, which may be edited until synth."""
 
     def __init__(
-        self, scope: Construct, id: str, /, *, alias: str | None = None, **arguments: Unpack[models._ProviderSpecDict]
+        self,
+        scope: Construct,
+        id: str,
+        /,
+        *,
+        alias: str | None = None,
+        implementation: Literal["python", "upstream"] = "python",
+        upstream_release: str | None = None,
+        **arguments: Unpack[models._ProviderSpecDict],
     ) -> None:
         self._place = place_of(scope, id)
         self.alias = alias
         self.props = self._render(arguments)[0]
+        release = upstream.chosen(implementation, upstream_release, self._place)
+        source, version = (UPSTREAM_SOURCE, release.version) if release else (launcher.SOURCE, launcher.VERSION)
+        choose_release(TerraformStack.of(scope), release, self._place)
         super().__init__(
             scope,
             id,
             terraform_resource_type=_NAME,
-            terraform_provider_source=launcher.SOURCE,
-            terraform_generator_metadata={"provider_name": _NAME, "provider_version": launcher.VERSION},
+            terraform_provider_source=source,
+            terraform_generator_metadata={"provider_name": _NAME, "provider_version": version},
         )
         track(self)
 

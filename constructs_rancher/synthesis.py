@@ -1,11 +1,14 @@
-"""What happens once for each stack: the check for a provider, and the provider's installation."""
+"""What happens once for each stack: the checks against its provider, and the provider's installation."""
 
 import json
 from functools import cache
 from pathlib import Path
 from typing import NoReturn
 
-from . import installation
+from provider_backend.schema import ConfigurationError, Problem
+from provider_backend.specs.releases import Release
+
+from . import installation, upstream
 from .cdk import (
     Construct,
     IStackSynthesizer,
@@ -42,14 +45,41 @@ def track(element: TerraformResource | TerraformDataSource | TerraformProvider) 
         hooks.consumers.append(element)
 
 
+def choose_release(stack: TerraformStack, release: Release | None, place: str) -> None:
+    """Sets the upstream release that a stack uses. None is our own provider."""
+    hooks = _hooks(stack)
+    if hooks.providers and hooks.release != release:
+        fault = (
+            f"and upstream_release must be those of {hooks.providers[0].node.path}: a stack has one rancher2 provider"
+        )
+        raise ConfigurationError(place, [Problem(("implementation",), fault)])
+    hooks.release = release
+
+
+def release_of(stack: TerraformStack) -> Release | None:
+    return _hooks(stack).release
+
+
 @implements(IStackSynthesizer, IValidation)
 class _StackHooks:
     def __init__(self, stack: TerraformStack) -> None:
         self.providers: list[TerraformProvider] = []
         self.consumers: list[TerraformResource | TerraformDataSource] = []
+        self.release: Release | None = None
         self._stack, self._synthesizer = stack, stack.synthesizer
 
     def validate(self) -> list[str]:
+        return [*self._orphans(), *self._beyond_the_release()]
+
+    def _beyond_the_release(self) -> list[str]:
+        if not self.release:
+            return []
+        # A construct that was taken out of the tree is still tracked.
+        present = set(self._stack.node.find_all())
+        elements = [element for element in (*self.providers, *self.consumers) if element in present]
+        return [refusal for element in elements for refusal in upstream.refusals(self.release, element)]
+
+    def _orphans(self) -> list[str]:
         # With only aliases, Terraform would make up a provider from the environment, which may be another Rancher.
         if any(provider.alias is None for provider in self.providers):
             return []
@@ -67,6 +97,8 @@ class _StackHooks:
         if session.manifest.hcl_output:
             refuse_hcl()
         self._synthesizer.synthesize(session)
+        if self.release:
+            return
         path = Path(session.outdir, session.manifest.for_stack(self._stack).synthesized_stack_path)
         required = json.loads(path.read_bytes()).get("terraform", {}).get("required_providers", {})
         for warning in installation.install(path.parent, required.values()):

@@ -8,7 +8,8 @@ from ..catalog import Entry
 from ..cdk import Construct, IResolvable, TerraformDataSource, TerraformResource
 from ..outputs import Block, Reference, output
 from ..rendering import render
-from ..synthesis import place_of, refuse_hcl, track
+from ..synthesis import place_of, refuse_hcl, release_of, track
+from ..upstream import table_path
 from .meta_arguments import LookupMetaArguments, MetaArguments, checked
 
 
@@ -63,6 +64,8 @@ class Lookup(_FromSpec, TerraformDataSource):
         # Instances are read through an index, where we cannot see what is used.
         switches = () if self._is_repeated() else ((f, f.marker(Enables)) for f in describe(self._spec))
         unused = {field.name: False for field, switch in switches if switch and switch.output not in self._read}
+        if release := release_of(self.cdktf_stack):
+            unused = {name: off for name, off in unused.items() if release.has(f"{table_path(self)}.{name}")}
         return unused | super()._synthesize_attributes()
 
 

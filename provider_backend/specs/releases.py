@@ -1,23 +1,32 @@
 """The release lines of the upstream provider, and how each falls short of our specs, which join them all.
 
-A path is a type without `rancher2_`, then field names. It holds for the resource and the data source alike, unless
-it begins with `data.`. The type `provider` is the provider's own block.
+A path is a type without `rancher2_`, then field names, and `*` is any text. It holds for the resource and the data
+source alike, unless it begins with `data.`. The type `provider` is the provider's own block.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from fnmatch import fnmatchcase
+from functools import cache
+from typing import Literal, TypeVar
 
 UPSTREAM_SOURCE = "rancher/rancher2"
 
 Line = Literal["7.11", "13.1", "15"]
+T = TypeVar("T")
 
 # Each entry is a parent's path, then the names in it that only these lines have.
 _ONLY_IN: dict[tuple[Line, ...], str] = {
     (): """
         provider: sandbox sandbox_rancher_version
         cluster: default_pod_security_policy_template_id enable_cluster_alerting enable_cluster_monitoring
-        cluster.rke_config.services.kube_api: pod_security_policy
+        *.rke_config.services.kube_api: pod_security_policy
         cluster_v2: default_pod_security_policy_template_name
+        data.cluster_proxy_config_v2: cluster_id
+        auth_config_*: timeouts
+        bootstrap: timeouts
+        feature: timeouts
+        setting: timeouts
     """,
     ("7.11",): """
         : cluster_template etcd_backup node_template
@@ -64,26 +73,69 @@ _ONLY_IN: dict[tuple[Line, ...], str] = {
     """,
 }
 
-# Likewise, the fields that these lines require and we do not.
+# Likewise, the arguments that these lines require and we do not.
 _REQUIRED_IN: dict[tuple[Line, ...], str] = {
+    ("7.11", "13.1", "15"): """
+        cluster_v2.rke_config.machine_pools.taints: value
+        node_*.node_taints: value
+        data.certificate: name
+        data.etcd_backup: name
+        data.global_role_binding: name
+        data.secret: name
+    """,
     ("13.1", "15"): """
         cluster.eks_config_v2.node_groups.launch_template: name version
     """,
 }
 
+# Where every line takes fewer values than we do.
+_CHOICES = {
+    "*.admission_configuration.plugins.name": "PodSecurity",
+    "*rules.verbs": """
+        * bind create delete deletecollection escalate get impersonate list manage-namespaces own patch update
+        updatepsa use view watch
+    """,
+    "cluster.driver": """
+        amazonelasticcontainerservice azurekubernetesservice GKE googlekubernetesengine imported k3s
+        oraclecontainerengine rancherKubernetesEngine rke2
+    """,
+}
+
 
 def _by_path(table: dict[tuple[Line, ...], str]) -> dict[str, tuple[Line, ...]]:
-    rows = [(lines, *row.split(":")) for lines, text in table.items() for row in text.strip().splitlines()]
-    return {f"{parent.strip()}.{name}".lstrip("."): lines for lines, parent, names in rows for name in names.split()}
+    rows = [(lines, row.partition(":")) for lines, text in table.items() for row in text.strip().splitlines()]
+    return {
+        f"{parent.strip()}.{name}".lstrip("."): lines for lines, (parent, _, names) in rows for name in names.split()
+    }
 
 
-ONLY_IN = _by_path(_ONLY_IN)
-REQUIRED_IN = _by_path(_REQUIRED_IN)
+_LINES_WITH, _LINES_THAT_REQUIRE = _by_path(_ONLY_IN), _by_path(_REQUIRED_IN)
 
 
+def _entry(table: Mapping[str, T], path: str, default: T) -> T:
+    forms = (path, path.removeprefix("data."))
+    return next((value for key, value in table.items() if any(fnmatchcase(form, key) for form in forms)), default)
+
+
+@cache
 def lines_with(path: str) -> tuple[Line, ...]:
-    """The lines that have the type or field, if they have its parent."""
-    return ONLY_IN.get(path, ONLY_IN.get(path.removeprefix("data."), tuple(RELEASES)))
+    """The lines that have the type or the argument, if they have its parent."""
+    return _entry(_LINES_WITH, path, tuple(RELEASES))
+
+
+@cache
+def lines_that_require(path: str) -> tuple[Line, ...]:
+    return _entry(_LINES_THAT_REQUIRE, path, ())
+
+
+@cache
+def choices(path: str) -> tuple[str, ...]:
+    """All that upstream takes there, or nothing if it takes what we do."""
+    return tuple(_entry(_CHOICES, path, "").split())
+
+
+def takes(path: str, value: str) -> bool:
+    return not choices(path) or value.lower() in map(str.lower, choices(path))
 
 
 @dataclass(frozen=True)
@@ -91,6 +143,8 @@ class Release:
     line: Line
     version: str
     """The one whose schema the tables describe."""
+    cannot_apply: tuple[str, ...] = ()
+    """What its schema has, but it refuses to create or update."""
     lowered_schema_versions: dict[str, int] = field(default_factory=dict)
     """The types whose schema version is below ours, though their states have the same form."""
 
@@ -98,15 +152,12 @@ class Release:
         return self.line in lines_with(path)
 
     def requires(self, path: str) -> bool:
-        return self.line in REQUIRED_IN.get(path, ())
+        return self.line in lines_that_require(path)
 
 
 RELEASES: dict[Line, Release] = {
-    release.line: release
-    for release in (
-        Release("7.11", "7.11.1"),
-        Release("13.1", "13.1.4"),
-        Release("15", "15.0.0-rc.16", {"rancher2_cluster": 0}),
-    )
+    "7.11": Release("7.11", "7.11.1"),
+    "13.1": Release("13.1", "13.1.4", cannot_apply=("cluster.rke_config",)),
+    "15": Release("15", "15.0.0-rc.16", lowered_schema_versions={"rancher2_cluster": 0}),
 }
 DEFAULT_RELEASE = RELEASES["13.1"]

@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from provider_backend.plugin import launcher
-from provider_backend.specs.releases import UPSTREAM_SOURCE
+from provider_backend.specs.releases import DEFAULT_RELEASE, UPSTREAM_SOURCE
 
 from . import backups, lock_file, modules
 from .backups import Change
@@ -33,7 +33,7 @@ class Migration:
         if not earlier:  # If files were edited all the same, they named no source.
             earlier = IMPLIED if self._earlier.keys() - {self._lock.path} else Requirement(UPSTREAM_SOURCE)
         version = next((found.version for found in self._earlier_lock.values()), earlier.version)
-        self._release = release_for(version, self._root)
+        self._release = release_for(version, self._root) if back else DEFAULT_RELEASE
         self._target = Requirement(earlier.source, version or self._release.version) if back else OURS
         self._refuse_remote_modules()
         self._changes = self._plan_files()
@@ -74,7 +74,7 @@ class Migration:
             yield f"A plan fails until these outputs have `sensitive = true`:{lines}"
         if self.back and (lacking := shortfalls(self._root, self._release)):
             lines = "".join(f"\n  {line}" for line in lacking)
-            yield f"Upstream {self._release.line} lacks these, and a plan fails until they are gone:{lines}"
+            yield f"Upstream {self._release.line} refuses these, so a plan fails until they are changed:{lines}"
         if self.back and self._changes and not self._earlier:
             yield (
                 f"{backups.FOLDER} has no record of an earlier address and version. "

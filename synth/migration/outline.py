@@ -68,8 +68,13 @@ class Node:
         first, *rest = self.value
         if rest:
             return [Node(first.text, first.start, tuple(rest), is_block=True)] if self.is_block else []
-        bodies = first.inner if first.is_a("[") else [first]
-        return [node for body in bodies if body.is_a("{") for node in _members(body.inner)]
+        return [node for body in self.bodies for node in _members(body.value[0].inner)]
+
+    @property
+    def bodies(self) -> list["Node"]:
+        """The braces that the value is. JSON may give a list of them."""
+        last = self.value[-1]
+        return [Node(self.name, t.start, (t,)) for t in (last.inner if last.is_a("[") else [last]) if t.is_a("{")]
 
     def find(self, *names: str) -> list["Node"]:
         """The nodes at a path, in which `*` is any name."""

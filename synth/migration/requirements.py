@@ -79,8 +79,7 @@ def rewrite(module: Module, target: Requirement) -> dict[Path, str]:
 
 
 def _blocks(file: File) -> list[Token]:
-    values = [block.value[-1] for block in file.body.find("terraform", "required_providers")]
-    return [body for value in values for body in (value.inner if value.is_a("[") else [value]) if body.is_a("{")]
+    return [body.value[0] for block in file.body.find("terraform", "required_providers") for body in block.bodies]
 
 
 def _uses_implied_name(module: Module) -> bool:

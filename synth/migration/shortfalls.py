@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from provider_backend.specs.releases import DEFAULT_RELEASE, ONLY_IN, RELEASES, Release
+from provider_backend import specs
+from provider_backend.schema import Shape, describe
+from provider_backend.specs.provider import ProviderSpec
+from provider_backend.specs.releases import DEFAULT_RELEASE, RELEASES, Release, choices, takes
 
 from .modules import Module
 from .outline import Node
 from .requirements import NAME
-
-_PLUGINS = "rke_config.services.kube_api.admission_configuration.plugins"
 
 
 def release_for(version: str | None, root: Module) -> Release:
@@ -22,35 +23,44 @@ def release_for(version: str | None, root: Module) -> Release:
 def shortfalls(root: Module, release: Release) -> list[str]:
     found = []
     for module in root.walk():
-        prefix = f"{module}." if module.key else ""
-        for address, kind, block in _blocks(module):
-            found += [f"{prefix}{address}{what}" for what in _lacking(kind, block, release)]
+        for path, address, shape, block in _blocks(module):
+            place = f"{module}.{address}" if module.key else address
+            if release.has(path):
+                found += [
+                    f"{place}: {fault.removeprefix(f'{path}.')}" for fault in _faults(release, path, shape, block)
+                ]
+            else:
+                found.append(place)
     return list(dict.fromkeys(found))
 
 
-def _blocks(module: Module) -> Iterator[tuple[str, str, Node]]:
+def _blocks(module: Module) -> Iterator[tuple[str, str, Shape, Node]]:
+    """The path in the tables, the address, the fields and the body of each block that the provider reads."""
     for block in module.find("provider", NAME):
-        yield f"provider.{NAME}", "provider", block
-    for mode, prefix in (("resource", ""), ("data", "data.")):
+        yield "provider", f"provider.{NAME}", describe(ProviderSpec), block
+    modes = (
+        ("resource", "", specs.RESOURCES, specs.resource_spec),
+        ("data", "data.", specs.LOOKUPS, specs.lookup_spec),
+    )
+    for mode, prefix, names, spec_of in modes:
         for kind in module.find(mode, "*"):
-            for block in kind.children if kind.name.startswith(f"{NAME}_") else ():
-                yield f"{prefix}{kind.name}.{block.name}", prefix + kind.name.removeprefix(f"{NAME}_"), block
+            for block in kind.children if kind.name in names else ():
+                path = prefix + kind.name.removeprefix(f"{NAME}_")
+                yield path, f"{prefix}{kind.name}.{block.name}", spec_of(kind.name).shape(), block
 
 
-def _lacking(kind: str, block: Node, release: Release) -> Iterator[str]:
-    if not release.has(kind):
-        yield ""
-        return
-    for path in ONLY_IN:
-        for prefix in {f"{kind}.", f"{kind.removeprefix('data.')}."}:
-            if path.startswith(prefix) and not release.has(path) and _at(block, path.removeprefix(prefix)):
-                yield f": {path.removeprefix(prefix)}"
-    if any(name.literal not in (None, "PodSecurity") for name in _at(block, f"{_PLUGINS}.name")):
-        yield f": {_PLUGINS} other than PodSecurity"
-
-
-def _at(block: Node, path: str) -> list[Node]:
-    nodes = [block]
-    for name in path.split("."):
-        nodes = [found for node in nodes for found in (*node.find(name), *node.find("dynamic", name, "content"))]
-    return nodes
+def _faults(release: Release, parent: str, shape: Shape, block: Node) -> Iterator[str]:
+    for field in shape:
+        path = f"{parent}.{field.name}"
+        given = [*block.find(field.name), *block.find("dynamic", field.name, "content")]
+        if not given and release.requires(path):
+            yield f"{path} left out"
+        for node in given:
+            if not release.has(path):
+                yield path
+            elif field.is_block:
+                yield from (fault for body in node.bodies for fault in _faults(release, path, field.shape, body))
+            elif choices(path):
+                tokens = node.value[0].inner if field.container else node.value
+                texts = [token.text for token in tokens if token.kind == "string" and not token.inner]
+                yield from (f"{path} = {text}" for text in texts if not takes(path, text))

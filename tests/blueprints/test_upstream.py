@@ -4,7 +4,7 @@ import json
 
 import pytest
 import yaml
-from cdktf import App, TerraformStack
+from cdktf import App, TerraformResourceLifecycle, TerraformStack
 
 from constructs_rancher import HardenedRKECluster, Pool, RancherProvider
 from provider_backend.sandbox import Sandbox
@@ -75,15 +75,18 @@ def test_the_webhooks_argument_comes_first_and_once_after_later_edits(app, stack
     resources(app, stack)
     settings = yaml.safe_load(body(cluster.resource)["rke_config"]["machine_global_config"])
     file = "/etc/rancher/k3s/config/rancher-psact.yaml"
+    assert len(body(cluster.resource)["rke_config"]["machine_selector_files"]) == 2
     assert settings == {"kube-apiserver-arg": [f"admission-control-config-file={file}", "v=2"]}
 
 
 def test_rke1_ignores_what_a_template_adds_and_moves_the_rate_limit(app, stack, tmp_path):
-    limited = HardenedRKECluster(stack, "a", kubernetes_version=RKE1, admission_configuration={"plugins": [RATE_LIMIT]})
-    limited.resource.lifecycle = {"preventDestroy": True, "ignoreChanges": ["labels"]}
+    limited = HardenedRKECluster(
+        stack, "limited", kubernetes_version=RKE1, admission_configuration={"plugins": [RATE_LIMIT]}
+    )
+    limited.resource.lifecycle = TerraformResourceLifecycle(prevent_destroy=True, ignore_changes=["labels"])
     plugins = {"plugins": [pod_security(), RATE_LIMIT]}
-    own = HardenedRKECluster(stack, "b", kubernetes_version=RKE1, admission_configuration=plugins)
-    HardenedRKECluster(stack, "c", kubernetes_version=RKE1, aci=ACI)
+    own = HardenedRKECluster(stack, "own", kubernetes_version=RKE1, admission_configuration=plugins)
+    HardenedRKECluster(stack, "aci", kubernetes_version=RKE1, aci=ACI)
     text = resources(app, stack, "7.11")
 
     assert body(limited.resource)["lifecycle"] == {"prevent_destroy": True, "ignore_changes": ["labels", ADMISSION]}
@@ -101,5 +104,5 @@ def test_rke1_ignores_what_a_template_adds_and_moves_the_rate_limit(app, stack, 
 
 def test_our_own_provider_gets_no_workaround(stack):
     RancherProvider(stack, "rancher")
-    assert "admission-control" not in str(body(HardenedRKECluster(stack, "a", kubernetes_version=RKE2).resource))
-    assert "lifecycle" not in body(HardenedRKECluster(stack, "b", kubernetes_version=RKE1).resource)
+    assert "admission-control" not in str(body(HardenedRKECluster(stack, "new", kubernetes_version=RKE2).resource))
+    assert "lifecycle" not in body(HardenedRKECluster(stack, "old", kubernetes_version=RKE1).resource)

@@ -192,7 +192,7 @@ def test_the_way_back_warns_of_what_upstream_lacks(write, migrate):
         "provider.rancher2: sandbox",
         "rancher2_node_template.t",
         "rancher2_cluster.c: aks_config",
-        "rancher2_cluster.rke: rke_config.services.kube_api.admission_configuration.plugins other than PodSecurity",
+        "rancher2_cluster.rke: rke_config.services.kube_api.admission_configuration.plugins.name = EventRateLimit",
         "data.rancher2_cluster.c: generate_kube_config",
     ]
 

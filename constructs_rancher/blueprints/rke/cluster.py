@@ -5,7 +5,7 @@ from provider_backend.schema import ConfigurationError
 from ...cdk import Construct
 from ...resources import Cluster, ClusterProxyConfigV2, ClusterV2
 from ...synthesis import place_of
-from . import hosts, k3s, rke1, rke2
+from . import hosts, k3s, rke1, rke2, workarounds
 from .arguments import Arguments, checked
 
 _BUILDERS = {"RKE1": rke1.build, "RKE2": rke2.build, "K3s": k3s.build}
@@ -34,6 +34,7 @@ class HardenedRKECluster(Construct):
             raise
         if settings.enable_cluster_proxy:
             ClusterProxyConfigV2(self, "proxy-config", cluster_id=self.cluster_id, enabled=True, provider=provider)
+        workarounds.add_for_upstream(self)
 
     @property
     def resource(self) -> Cluster | ClusterV2:

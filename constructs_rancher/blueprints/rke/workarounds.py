@@ -1,0 +1,106 @@
+"""What a hardened cluster needs so that the upstream provider accepts it and its plans settle."""
+
+from contextlib import suppress
+from typing import Any
+
+from provider_backend.schema import known
+from provider_backend.schema.values import Undecided
+from provider_backend.specs.cluster_v2.settings import MachineSelectorFiles
+
+from ...cdk import (
+    Aspects,
+    Construct,
+    IAspect,
+    TerraformResource,
+    TerraformResourceLifecycle,
+    TerraformStack,
+    implements,
+)
+from ...resources import Cluster, ClusterProxyConfigV2, ClusterV2, NodePool
+from ...synthesis import release_of
+from .settings import data_of
+
+_API_SERVER_ARGUMENTS = "kube-apiserver-arg"
+_FILLER = {"managed-by": "terraform"}
+
+
+def add_for_upstream(blueprint: Construct) -> None:
+    """At synth, because the provider may be added later and `props` may be edited until then."""
+    for child in blueprint.node.children:  # A construct's own aspects run after those that it inherits.
+        Aspects.of(child).add(_Workarounds())
+
+
+@implements(IAspect)
+class _Workarounds:
+    def visit(self, node: Any) -> None:
+        if not release_of(TerraformStack.of(node)):
+            return
+        if isinstance(node, ClusterV2) and (config := node.props.rke_config):
+            for pool in config.machine_pools:
+                _give_taints_values(pool.taints)
+            if node.props.default_pod_security_admission_configuration_template_name:
+                with suppress(Undecided):
+                    _repeat_the_webhook(node, config)
+        elif isinstance(node, Cluster):
+            _move_the_rate_limit(node)
+            if node.props.default_pod_security_admission_configuration_template_name:
+                _ignore_changes(node, "rke_config[0].services[0].kube_api[0].admission_configuration")
+        elif isinstance(node, NodePool):
+            _give_taints_values(node.props.node_taints)
+        elif isinstance(node, ClusterProxyConfigV2):  # Upstream sends neither, and plans an empty one for ever.
+            node.props.labels = node.props.labels or dict(_FILLER)
+            node.props.annotations = node.props.annotations or dict(_FILLER)
+
+
+def _give_taints_values(taints: list[Any]) -> None:
+    for taint in taints:
+        taint.value = taint.value or ""
+
+
+def _repeat_the_webhook(cluster: ClusterV2, config: Any) -> None:
+    """Upstream would plan to take out the file and the argument that Rancher adds for a pod security template."""
+    distribution = "k3s" if "k3s" in known(cluster.props.kubernetes_version) else "rke2"
+    path = f"/etc/rancher/{distribution}/config/rancher-psact.yaml"
+    if config.machine_selector_files:  # With none, upstream leaves the list to Rancher.
+        _put_file_last(cluster, config, path)
+    argument, settings = f"admission-control-config-file={path}", data_of(config, "machine_global_config")
+    given = known(settings.get(_API_SERVER_ARGUMENTS)) or []
+    others = [item for item in ([given] if isinstance(given, str) else given) if item != argument]
+    config.machine_global_config = settings | {_API_SERVER_ARGUMENTS: [argument, *others]}
+
+
+def _put_file_last(cluster: ClusterV2, config: Any, path: str) -> None:
+    item = {"key": "admission-config-psact", "path": path}
+    entry = MachineSelectorFiles.model_validate(
+        {
+            "machine_label_selector": {"match_labels": {"rke.cattle.io/control-plane-role": "true"}},
+            "file_sources": [
+                {"secret": {"name": f"{cluster.props.name}-admission-configuration-psact", "items": [item]}}
+            ],
+        }
+    )
+    others = [files for files in config.machine_selector_files if files != entry]
+    config.machine_selector_files = [*others, entry]
+    _ignore_changes(
+        cluster, f"rke_config[0].machine_selector_files[{len(others)}].file_sources[0].secret[0].items[0].hash"
+    )
+
+
+def _move_the_rate_limit(cluster: Cluster) -> None:
+    """Upstream takes no such plugin entry, but RKE makes one from `event_rate_limit`."""
+    services = cluster.props.rke_config.services if cluster.props.rke_config else None
+    if not (services and (kube_api := services.kube_api) and (admission := kube_api.admission_configuration)):
+        return
+    limits: list[Any] = [p for p in admission.plugins if p.name == "EventRateLimit" and p.configuration]
+    if limits and kube_api.event_rate_limit:
+        kube_api.event_rate_limit.configuration = limits[0].configuration
+        admission.plugins = [plugin for plugin in admission.plugins if plugin is not limits[0]]
+        if not admission.plugins:
+            kube_api.admission_configuration = None
+
+
+def _ignore_changes(resource: TerraformResource, *paths: str) -> None:
+    given = dict(resource.lifecycle._values) if resource.lifecycle else {}
+    if (ignored := given.get("ignore_changes") or []) != "all":
+        given["ignore_changes"] = list(dict.fromkeys([*ignored, *paths]))
+        resource.lifecycle = TerraformResourceLifecycle(**given)
