@@ -16,6 +16,7 @@ from ..schema import Path, has_unknown
 from ..specs import lookup_spec, resource_spec
 from ..specs.provider import ProviderSpec
 from . import messages as m
+from .schema_cache import cached
 from .schemas import provider_schema
 from .values import pack, unpack
 
@@ -28,7 +29,7 @@ class Provider:
         self._client: Client | None = None
 
     def get_provider_schema(self, request: m.Empty) -> m.SchemaReply:
-        return provider_schema()
+        return m.SchemaReply.loads(cached(lambda: bytes(provider_schema())))
 
     def validate_provider_config(self, request: m.ValidateProviderRequest) -> m.ValidateProviderReply:
         return m.ValidateProviderReply(diagnostics(validate(ProviderSpec, unpack(request.config))))

@@ -1,0 +1,33 @@
+"""Building the schema loads every spec, in each Terraform command. So it is cached, beside the bytecode."""
+
+import hashlib
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+_BACKEND = Path(__file__).resolve().parent.parent
+_SOURCES = ("plugin", "schema", "specs")
+
+
+def cached(build: Callable[[], bytes], backend: Path = _BACKEND) -> bytes:
+    """The file begins with a digest of all source that went into it and of itself, so a stale or cut one is rebuilt."""
+    sources = sorted(path for package in _SOURCES for path in (backend / package).rglob("*.py"))
+    fingerprint = hashlib.sha256(b"\0".join(path.read_bytes() for path in sources)).digest()
+    file = backend / "plugin" / "__pycache__" / "schema.bin"
+    with suppress(OSError):
+        stored = file.read_bytes()
+        if stored[:32] == _digest(fingerprint, stored[32:]):
+            return stored[32:]
+    built = build()
+    if not sys.dont_write_bytecode:
+        with suppress(OSError):  # A read-only installation is only slower.
+            draft = file.with_suffix(f".{os.getpid()}")
+            draft.write_bytes(_digest(fingerprint, built) + built)
+            draft.replace(file)
+    return built
+
+
+def _digest(fingerprint: bytes, content: bytes) -> bytes:
+    return hashlib.sha256(fingerprint + content).digest()
