@@ -4,7 +4,7 @@ export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 export CHECKPOINT_DISABLE := 1
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup demo test lint stubs
+.PHONY: setup demo test lint generate
 
 setup: .venv/.installed .tools/.installed
 
@@ -20,8 +20,9 @@ lint: setup
 	.venv/bin/mypy
 	.venv/bin/lint-imports
 
-stubs: .venv/.installed
+generate: .venv/.installed
 	.venv/bin/python scripts/generate_stubs.py
+	.venv/bin/python scripts/generate_reference.py
 
 .venv/.installed: pyproject.toml
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv

@@ -1,4 +1,4 @@
-# Generated from the specs by `make stubs`. Do not edit.
+# Generated from the specs by `make generate`. Do not edit.
 # ruff: noqa
 # fmt: off
 from collections.abc import Mapping, Sequence
@@ -982,6 +982,83 @@ class Amazonec2NodeConfig(_schema.Block):
     ssh_keypath: Attr[str | None, Opt[str]]
     "Has no effect."
 
+class _AppV2SpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations to add to the chart before it is installed."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    cluster_id: Required[Val[str]]
+    "The cluster that runs it, such as `local`."
+    namespace: Required[Val[str]]
+    "The release's namespace, which is made if it is missing."
+    name: Required[Val[str]]
+    "The release's name."
+    project_id: Opt[str]
+    "The project that the namespace joins, if the install has to make it."
+    repo_name: Required[Val[str]]
+    "The repository that has the chart, such as `rancher-charts`."
+    chart_name: Required[Val[str]]
+    "The chart."
+    chart_version: Opt[str]
+    "Its exact version. Unset, the newest at the time of the install."
+    values: Opt[str | Mapping[str, Any]]
+    "The chart's settings, as YAML. The cluster's id, name and registry are written into `global`, over any given."
+    system_default_registry: Opt[str]
+    "The registry that Rancher's charts pull images from. Unset, Rancher's own at the time of the install."
+    wait: Opt[bool]
+    "Whether Helm waits until the workloads are ready."
+    disable_hooks: Opt[bool]
+    "Whether Helm skips the chart's hooks."
+    disable_open_api_validation: Opt[bool]
+    "Whether Helm skips checking the manifests against the cluster's schemas."
+    skip_schema_validation: Opt[bool]
+    "Whether Helm skips checking the values against the chart's schema."
+    force_upgrade: Opt[bool]
+    "Whether an upgrade replaces objects instead of patching them."
+    cleanup_on_fail: Opt[bool]
+    "Whether a failed upgrade deletes the objects that it made."
+class AppV2Spec(_schema.Block):
+    "A Helm release, installed from one of the cluster's chart repositories."
+    def __init__(self, **values: Unpack[_AppV2SpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations to add to the chart before it is installed."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    cluster_id: Attr[str, Val[str]]
+    "The cluster that runs it, such as `local`."
+    namespace: Attr[str, Val[str]]
+    "The release's namespace, which is made if it is missing."
+    name: Attr[str, Val[str]]
+    "The release's name."
+    project_id: Attr[str | None, Opt[str]]
+    "The project that the namespace joins, if the install has to make it."
+    repo_name: Attr[str, Val[str]]
+    "The repository that has the chart, such as `rancher-charts`."
+    chart_name: Attr[str, Val[str]]
+    "The chart."
+    chart_version: Attr[str | None, Opt[str]]
+    "Its exact version. Unset, the newest at the time of the install."
+    values: Attr[str | dict[str, Any] | None, Opt[str | Mapping[str, Any]]]
+    "The chart's settings, as YAML. The cluster's id, name and registry are written into `global`, over any given."
+    system_default_registry: Attr[str | None, Opt[str]]
+    "The registry that Rancher's charts pull images from. Unset, Rancher's own at the time of the install."
+    wait: Attr[bool, Opt[bool]]
+    "Whether Helm waits until the workloads are ready."
+    disable_hooks: Attr[bool, Opt[bool]]
+    "Whether Helm skips the chart's hooks."
+    disable_open_api_validation: Attr[bool, Opt[bool]]
+    "Whether Helm skips checking the manifests against the cluster's schemas."
+    skip_schema_validation: Attr[bool, Opt[bool]]
+    "Whether Helm skips checking the values against the chart's schema."
+    force_upgrade: Attr[bool, Opt[bool]]
+    "Whether an upgrade replaces objects instead of patching them."
+    cleanup_on_fail: Attr[bool, Opt[bool]]
+    "Whether a failed upgrade deletes the objects that it made."
+
 class _AuditPolicyDict(TypedDict, total=False):
     api_version: Opt[Literal['audit.k8s.io/v1']]
     "The format's version."
@@ -1068,6 +1145,1163 @@ class AuditRule(_schema.Document):
     "Stages that are not recorded, on top of the policy's."
     omit_managed_fields: Attr[bool | None, Opt[bool]]
     "Overrides the policy's setting of the same name."
+
+class _AuthConfigActivedirectorySpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Opt[bool]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Opt[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Opt[Many[Val[str]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    servers: Required[Val[Many[Val[str]]]]
+    "The directory's host names or addresses, tried in this order."
+    port: Opt[float]
+    "The servers' port; 636 is usual with `tls`."
+    tls: Opt[bool]
+    "Whether to connect with TLS."
+    start_tls: Opt[bool]
+    "Whether to connect in plain text and then upgrade to TLS."
+    connection_timeout: Opt[float]
+    "How many milliseconds to wait for a server."
+    service_account_password: Required[Val[str]]
+    "The password of the account that Rancher searches with."
+    test_username: Required[Val[str]]
+    "A user whom Rancher signs in to try the settings. Rancher links that user to the owner of the provider's token,\nso it must be the same person, and one whom `access_mode` admits."
+    test_password: Required[Val[str]]
+    "That user's password."
+    user_search_base: Required[Val[str]]
+    "The distinguished name under which users are found."
+    user_search_attribute: Opt[str]
+    "The attributes that a search for users looks at, separated by `|`."
+    user_object_class: Opt[str]
+    "The object class of users."
+    user_login_attribute: Opt[str]
+    "The attribute that holds the name that a user signs in with."
+    user_name_attribute: Opt[str]
+    "The attribute that holds a user's display name."
+    user_enabled_attribute: Opt[str]
+    "The attribute that holds an account's flags, to which `user_disabled_bit_mask` applies."
+    group_search_base: Opt[str]
+    "The distinguished name under which groups are found, if it is not `user_search_base`."
+    group_search_attribute: Opt[str]
+    "The attribute that a search for groups looks at."
+    group_object_class: Opt[str]
+    "The object class of groups."
+    group_name_attribute: Opt[str]
+    "The attribute that holds a group's display name."
+    group_dn_attribute: Opt[str]
+    "The attribute of a group that a user's memberships refer to."
+    group_member_mapping_attribute: Opt[str]
+    "The attribute of a group that lists its members."
+    group_member_user_attribute: Opt[str]
+    "The attribute of a user that a group's list of members refers to."
+    nested_group_membership_enabled: Opt[bool]
+    "Whether a user also belongs to the groups that hold their groups. It can make signing in slow."
+    service_account_username: Required[Val[str]]
+    "The account that Rancher searches with."
+    default_login_domain: Opt[str]
+    "The NetBIOS domain for user names that are given without one."
+    certificate: Opt[str]
+    "The CA certificates to trust, as PEM text."
+    user_disabled_bit_mask: Opt[float]
+    "The flags that mark an account as disabled."
+    user_search_filter: Opt[str]
+    "An LDAP filter that narrows searches for users."
+    group_search_filter: Opt[str]
+    "An LDAP filter that narrows searches for groups."
+class AuthConfigActivedirectorySpec(_schema.Block):
+    "Signing in with Active Directory."
+    def __init__(self, **values: Unpack[_AuthConfigActivedirectorySpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Attr[Literal['required', 'restricted', 'unrestricted'], Opt[Literal['required', 'restricted', 'unrestricted']]]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    servers: Attr[list[str], Val[Many[Val[str]]]]
+    "The directory's host names or addresses, tried in this order."
+    port: Attr[int, Opt[float]]
+    "The servers' port; 636 is usual with `tls`."
+    tls: Attr[bool | None, Opt[bool]]
+    "Whether to connect with TLS."
+    start_tls: Attr[bool | None, Opt[bool]]
+    "Whether to connect in plain text and then upgrade to TLS."
+    connection_timeout: Attr[int, Opt[float]]
+    "How many milliseconds to wait for a server."
+    service_account_password: Attr[str, Val[str]]
+    "The password of the account that Rancher searches with."
+    test_username: Attr[str, Val[str]]
+    "A user whom Rancher signs in to try the settings. Rancher links that user to the owner of the provider's token,\nso it must be the same person, and one whom `access_mode` admits."
+    test_password: Attr[str, Val[str]]
+    "That user's password."
+    user_search_base: Attr[str, Val[str]]
+    "The distinguished name under which users are found."
+    user_search_attribute: Attr[str | None, Opt[str]]
+    "The attributes that a search for users looks at, separated by `|`."
+    user_object_class: Attr[str | None, Opt[str]]
+    "The object class of users."
+    user_login_attribute: Attr[str | None, Opt[str]]
+    "The attribute that holds the name that a user signs in with."
+    user_name_attribute: Attr[str | None, Opt[str]]
+    "The attribute that holds a user's display name."
+    user_enabled_attribute: Attr[str | None, Opt[str]]
+    "The attribute that holds an account's flags, to which `user_disabled_bit_mask` applies."
+    group_search_base: Attr[str | None, Opt[str]]
+    "The distinguished name under which groups are found, if it is not `user_search_base`."
+    group_search_attribute: Attr[str | None, Opt[str]]
+    "The attribute that a search for groups looks at."
+    group_object_class: Attr[str | None, Opt[str]]
+    "The object class of groups."
+    group_name_attribute: Attr[str | None, Opt[str]]
+    "The attribute that holds a group's display name."
+    group_dn_attribute: Attr[str | None, Opt[str]]
+    "The attribute of a group that a user's memberships refer to."
+    group_member_mapping_attribute: Attr[str | None, Opt[str]]
+    "The attribute of a group that lists its members."
+    group_member_user_attribute: Attr[str | None, Opt[str]]
+    "The attribute of a user that a group's list of members refers to."
+    nested_group_membership_enabled: Attr[bool | None, Opt[bool]]
+    "Whether a user also belongs to the groups that hold their groups. It can make signing in slow."
+    service_account_username: Attr[str, Val[str]]
+    "The account that Rancher searches with."
+    default_login_domain: Attr[str | None, Opt[str]]
+    "The NetBIOS domain for user names that are given without one."
+    certificate: Attr[str | None, Opt[str]]
+    "The CA certificates to trust, as PEM text."
+    user_disabled_bit_mask: Attr[int, Opt[float]]
+    "The flags that mark an account as disabled."
+    user_search_filter: Attr[str | None, Opt[str]]
+    "An LDAP filter that narrows searches for users."
+    group_search_filter: Attr[str | None, Opt[str]]
+    "An LDAP filter that narrows searches for groups."
+
+class _AuthConfigAdfsSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Opt[bool]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Opt[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Opt[Many[Val[str]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    rancher_api_host: Required[Val[str]]
+    "Rancher's URL, as the identity provider knows it."
+    idp_metadata_content: Required[Val[str]]
+    "The identity provider's metadata, as XML."
+    sp_cert: Required[Val[str]]
+    "The certificate that Rancher presents to the identity provider, as PEM text."
+    sp_key: Required[Val[str]]
+    "That certificate's private key, as PEM text."
+    uid_field: Required[Val[str]]
+    "The attribute that tells users apart. Roles are bound to its value, so after a change users lose theirs."
+    user_name_field: Required[Val[str]]
+    "The attribute that holds the name that a user signs in with."
+    display_name_field: Required[Val[str]]
+    "The attribute that holds a user's display name."
+    groups_field: Required[Val[str]]
+    "The attribute that lists a user's groups."
+class AuthConfigAdfsSpec(_schema.Block):
+    "Signing in with Active Directory Federation Services."
+    def __init__(self, **values: Unpack[_AuthConfigAdfsSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Attr[Literal['required', 'restricted', 'unrestricted'], Opt[Literal['required', 'restricted', 'unrestricted']]]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    rancher_api_host: Attr[str, Val[str]]
+    "Rancher's URL, as the identity provider knows it."
+    idp_metadata_content: Attr[str, Val[str]]
+    "The identity provider's metadata, as XML."
+    sp_cert: Attr[str, Val[str]]
+    "The certificate that Rancher presents to the identity provider, as PEM text."
+    sp_key: Attr[str, Val[str]]
+    "That certificate's private key, as PEM text."
+    uid_field: Attr[str, Val[str]]
+    "The attribute that tells users apart. Roles are bound to its value, so after a change users lose theirs."
+    user_name_field: Attr[str, Val[str]]
+    "The attribute that holds the name that a user signs in with."
+    display_name_field: Attr[str, Val[str]]
+    "The attribute that holds a user's display name."
+    groups_field: Attr[str, Val[str]]
+    "The attribute that lists a user's groups."
+
+class _AuthConfigAzureadSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Opt[bool]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Opt[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Opt[Many[Val[str]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    tenant_id: Required[Val[str]]
+    "The directory's id."
+    application_id: Required[Val[str]]
+    "The client id of the app registration."
+    application_secret: Required[Val[str]]
+    "A client secret of the app registration."
+    rancher_url: Required[Val[str]]
+    "Where users return to: Rancher's URL with `/verify-auth-azure`."
+    endpoint: Opt[str]
+    "The sign-in service of the tenant's cloud."
+    auth_endpoint: Required[Val[str]]
+    "The tenant's OAuth authorization endpoint."
+    token_endpoint: Required[Val[str]]
+    "The tenant's OAuth token endpoint."
+    graph_endpoint: Required[Val[str]]
+    "Microsoft Graph's URL."
+    group_membership_filter: Opt[str]
+    "An OData filter that narrows which of a user's groups Rancher sees."
+class AuthConfigAzureadSpec(_schema.Block):
+    "Signing in with Microsoft Entra ID, formerly Azure AD."
+    def __init__(self, **values: Unpack[_AuthConfigAzureadSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Attr[Literal['required', 'restricted', 'unrestricted'], Opt[Literal['required', 'restricted', 'unrestricted']]]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    tenant_id: Attr[str, Val[str]]
+    "The directory's id."
+    application_id: Attr[str, Val[str]]
+    "The client id of the app registration."
+    application_secret: Attr[str, Val[str]]
+    "A client secret of the app registration."
+    rancher_url: Attr[str, Val[str]]
+    "Where users return to: Rancher's URL with `/verify-auth-azure`."
+    endpoint: Attr[str, Opt[str]]
+    "The sign-in service of the tenant's cloud."
+    auth_endpoint: Attr[str, Val[str]]
+    "The tenant's OAuth authorization endpoint."
+    token_endpoint: Attr[str, Val[str]]
+    "The tenant's OAuth token endpoint."
+    graph_endpoint: Attr[str, Val[str]]
+    "Microsoft Graph's URL."
+    group_membership_filter: Attr[str | None, Opt[str]]
+    "An OData filter that narrows which of a user's groups Rancher sees."
+
+class _AuthConfigCognitoSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Opt[bool]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Opt[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Opt[Many[Val[str]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    issuer: Required[Val[str]]
+    "The issuer's URL, from which Rancher discovers the endpoints that are not given."
+    client_id: Required[Val[str]]
+    "The id that the issuer has for Rancher."
+    client_secret: Required[Val[str]]
+    "That client's secret."
+    rancher_url: Required[Val[str]]
+    "Where users return to: Rancher's URL with `/verify-auth`."
+    auth_endpoint: Opt[str]
+    "The authorization endpoint."
+    token_endpoint: Opt[str]
+    "The token endpoint."
+    userinfo_endpoint: Opt[str]
+    "The endpoint that describes a user."
+    jwks_url: Opt[str]
+    "Where the issuer publishes its signing keys."
+    scopes: Opt[str]
+    "The scopes to ask for, separated by spaces."
+    pkce_method: Opt[str]
+    "`S256` to protect the authorization code with PKCE."
+    certificate: Opt[str]
+    "The certificate that Rancher presents to the issuer, as PEM text."
+    private_key: Opt[str]
+    "That certificate's private key, as PEM text."
+    group_search_enabled: Opt[bool]
+    "Whether Rancher may search the issuer for groups."
+    groups_field: Opt[str]
+    "The claim that lists a user's groups."
+    name_claim: Opt[str]
+    "The claim that holds a user's name."
+    email_claim: Opt[str]
+    "The claim that holds a user's address, if it is not `email`."
+    logout_all_enabled: Opt[bool]
+    "Whether a user who leaves Rancher may end the issuer's session too."
+    logout_all_forced: Opt[bool]
+    "Whether leaving Rancher always ends it. It needs `logout_all_enabled`."
+    end_session_endpoint: Opt[str]
+    "The endpoint that ends the issuer's session."
+class AuthConfigCognitoSpec(_schema.Block):
+    "Signing in with an Amazon Cognito user pool."
+    def __init__(self, **values: Unpack[_AuthConfigCognitoSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Attr[Literal['required', 'restricted', 'unrestricted'], Opt[Literal['required', 'restricted', 'unrestricted']]]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    issuer: Attr[str, Val[str]]
+    "The issuer's URL, from which Rancher discovers the endpoints that are not given."
+    client_id: Attr[str, Val[str]]
+    "The id that the issuer has for Rancher."
+    client_secret: Attr[str, Val[str]]
+    "That client's secret."
+    rancher_url: Attr[str, Val[str]]
+    "Where users return to: Rancher's URL with `/verify-auth`."
+    auth_endpoint: Attr[str | None, Opt[str]]
+    "The authorization endpoint."
+    token_endpoint: Attr[str | None, Opt[str]]
+    "The token endpoint."
+    userinfo_endpoint: Attr[str | None, Opt[str]]
+    "The endpoint that describes a user."
+    jwks_url: Attr[str | None, Opt[str]]
+    "Where the issuer publishes its signing keys."
+    scopes: Attr[str | None, Opt[str]]
+    "The scopes to ask for, separated by spaces."
+    pkce_method: Attr[str | None, Opt[str]]
+    "`S256` to protect the authorization code with PKCE."
+    certificate: Attr[str | None, Opt[str]]
+    "The certificate that Rancher presents to the issuer, as PEM text."
+    private_key: Attr[str | None, Opt[str]]
+    "That certificate's private key, as PEM text."
+    group_search_enabled: Attr[bool, Opt[bool]]
+    "Whether Rancher may search the issuer for groups."
+    groups_field: Attr[str, Opt[str]]
+    "The claim that lists a user's groups."
+    name_claim: Attr[str, Opt[str]]
+    "The claim that holds a user's name."
+    email_claim: Attr[str | None, Opt[str]]
+    "The claim that holds a user's address, if it is not `email`."
+    logout_all_enabled: Attr[bool | None, Opt[bool]]
+    "Whether a user who leaves Rancher may end the issuer's session too."
+    logout_all_forced: Attr[bool | None, Opt[bool]]
+    "Whether leaving Rancher always ends it. It needs `logout_all_enabled`."
+    end_session_endpoint: Attr[str | None, Opt[str]]
+    "The endpoint that ends the issuer's session."
+
+class _AuthConfigFreeipaSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Opt[bool]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Opt[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Opt[Many[Val[str]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    servers: Required[Val[Many[Val[str]]]]
+    "The directory's host names or addresses, tried in this order."
+    port: Opt[float]
+    "The servers' port; 636 is usual with `tls`."
+    tls: Opt[bool]
+    "Whether to connect with TLS."
+    start_tls: Opt[bool]
+    "Whether to connect in plain text and then upgrade to TLS."
+    connection_timeout: Opt[float]
+    "How many milliseconds to wait for a server."
+    service_account_password: Required[Val[str]]
+    "The password of the account that Rancher searches with."
+    test_username: Required[Val[str]]
+    "A user whom Rancher signs in to try the settings. Rancher links that user to the owner of the provider's token,\nso it must be the same person, and one whom `access_mode` admits."
+    test_password: Required[Val[str]]
+    "That user's password."
+    user_search_base: Required[Val[str]]
+    "The distinguished name under which users are found."
+    user_search_attribute: Opt[str]
+    "The attributes that a search for users looks at, separated by `|`."
+    user_object_class: Opt[str]
+    "The object class of users."
+    user_login_attribute: Opt[str]
+    "The attribute that holds the name that a user signs in with."
+    user_name_attribute: Opt[str]
+    "The attribute that holds a user's display name."
+    user_enabled_attribute: Opt[str]
+    "The attribute that holds an account's flags, to which `user_disabled_bit_mask` applies."
+    group_search_base: Opt[str]
+    "The distinguished name under which groups are found, if it is not `user_search_base`."
+    group_search_attribute: Opt[str]
+    "The attribute that a search for groups looks at."
+    group_object_class: Opt[str]
+    "The object class of groups."
+    group_name_attribute: Opt[str]
+    "The attribute that holds a group's display name."
+    group_dn_attribute: Opt[str]
+    "The attribute of a group that a user's memberships refer to."
+    group_member_mapping_attribute: Opt[str]
+    "The attribute of a group that lists its members."
+    group_member_user_attribute: Opt[str]
+    "The attribute of a user that a group's list of members refers to."
+    nested_group_membership_enabled: Opt[bool]
+    "Whether a user also belongs to the groups that hold their groups. Rancher never shows it for FreeIPA."
+    service_account_distinguished_name: Required[Val[str]]
+    "The account that Rancher searches with."
+    certificate: Opt[str]
+    "The CA certificates to trust, as PEM text in base64."
+    user_disabled_bit_mask: Opt[float]
+    "The flags that mark an account as disabled."
+    user_member_attribute: Opt[str]
+    "The attribute of a user that lists their groups."
+    user_search_filter: Opt[str]
+    "An LDAP filter that narrows searches for users."
+    group_search_filter: Opt[str]
+    "An LDAP filter that narrows searches for groups."
+class AuthConfigFreeipaSpec(_schema.Block):
+    "Signing in with FreeIPA."
+    def __init__(self, **values: Unpack[_AuthConfigFreeipaSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Attr[Literal['required', 'restricted', 'unrestricted'], Opt[Literal['required', 'restricted', 'unrestricted']]]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    servers: Attr[list[str], Val[Many[Val[str]]]]
+    "The directory's host names or addresses, tried in this order."
+    port: Attr[int, Opt[float]]
+    "The servers' port; 636 is usual with `tls`."
+    tls: Attr[bool | None, Opt[bool]]
+    "Whether to connect with TLS."
+    start_tls: Attr[bool | None, Opt[bool]]
+    "Whether to connect in plain text and then upgrade to TLS."
+    connection_timeout: Attr[int, Opt[float]]
+    "How many milliseconds to wait for a server."
+    service_account_password: Attr[str, Val[str]]
+    "The password of the account that Rancher searches with."
+    test_username: Attr[str, Val[str]]
+    "A user whom Rancher signs in to try the settings. Rancher links that user to the owner of the provider's token,\nso it must be the same person, and one whom `access_mode` admits."
+    test_password: Attr[str, Val[str]]
+    "That user's password."
+    user_search_base: Attr[str, Val[str]]
+    "The distinguished name under which users are found."
+    user_search_attribute: Attr[str | None, Opt[str]]
+    "The attributes that a search for users looks at, separated by `|`."
+    user_object_class: Attr[str | None, Opt[str]]
+    "The object class of users."
+    user_login_attribute: Attr[str | None, Opt[str]]
+    "The attribute that holds the name that a user signs in with."
+    user_name_attribute: Attr[str | None, Opt[str]]
+    "The attribute that holds a user's display name."
+    user_enabled_attribute: Attr[str | None, Opt[str]]
+    "The attribute that holds an account's flags, to which `user_disabled_bit_mask` applies."
+    group_search_base: Attr[str | None, Opt[str]]
+    "The distinguished name under which groups are found, if it is not `user_search_base`."
+    group_search_attribute: Attr[str | None, Opt[str]]
+    "The attribute that a search for groups looks at."
+    group_object_class: Attr[str | None, Opt[str]]
+    "The object class of groups."
+    group_name_attribute: Attr[str | None, Opt[str]]
+    "The attribute that holds a group's display name."
+    group_dn_attribute: Attr[str | None, Opt[str]]
+    "The attribute of a group that a user's memberships refer to."
+    group_member_mapping_attribute: Attr[str | None, Opt[str]]
+    "The attribute of a group that lists its members."
+    group_member_user_attribute: Attr[str | None, Opt[str]]
+    "The attribute of a user that a group's list of members refers to."
+    nested_group_membership_enabled: Attr[bool | None, Opt[bool]]
+    "Whether a user also belongs to the groups that hold their groups. Rancher never shows it for FreeIPA."
+    service_account_distinguished_name: Attr[str, Val[str]]
+    "The account that Rancher searches with."
+    certificate: Attr[str | None, Opt[str]]
+    "The CA certificates to trust, as PEM text in base64."
+    user_disabled_bit_mask: Attr[int | None, Opt[float]]
+    "The flags that mark an account as disabled."
+    user_member_attribute: Attr[str | None, Opt[str]]
+    "The attribute of a user that lists their groups."
+    user_search_filter: Attr[str | None, Opt[str]]
+    "An LDAP filter that narrows searches for users."
+    group_search_filter: Attr[str | None, Opt[str]]
+    "An LDAP filter that narrows searches for groups."
+
+class _AuthConfigGenericOidcSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Opt[bool]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Opt[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Opt[Many[Val[str]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    issuer: Required[Val[str]]
+    "The issuer's URL, from which Rancher discovers the endpoints that are not given."
+    client_id: Required[Val[str]]
+    "The id that the issuer has for Rancher."
+    client_secret: Required[Val[str]]
+    "That client's secret."
+    rancher_url: Required[Val[str]]
+    "Where users return to: Rancher's URL with `/verify-auth`."
+    auth_endpoint: Opt[str]
+    "The authorization endpoint."
+    token_endpoint: Opt[str]
+    "The token endpoint."
+    userinfo_endpoint: Opt[str]
+    "The endpoint that describes a user."
+    jwks_url: Opt[str]
+    "Where the issuer publishes its signing keys."
+    scopes: Opt[str]
+    "The scopes to ask for, separated by spaces."
+    pkce_method: Opt[str]
+    "`S256` to protect the authorization code with PKCE."
+    certificate: Opt[str]
+    "The certificate that Rancher presents to the issuer, as PEM text."
+    private_key: Opt[str]
+    "That certificate's private key, as PEM text."
+    group_search_enabled: Opt[bool]
+    "Whether Rancher may search the issuer for groups."
+    groups_field: Opt[str]
+    "The claim that lists a user's groups."
+    name_claim: Opt[str]
+    "The claim that holds a user's name, if it is not `name`."
+    email_claim: Opt[str]
+    "The claim that holds a user's address, if it is not `email`."
+    logout_all_enabled: Opt[bool]
+    "Whether a user who leaves Rancher may end the issuer's session too."
+    logout_all_forced: Opt[bool]
+    "Whether leaving Rancher always ends it. It needs `logout_all_enabled`."
+    end_session_endpoint: Opt[str]
+    "The endpoint that ends the issuer's session."
+class AuthConfigGenericOidcSpec(_schema.Block):
+    "Signing in with any OpenID Connect issuer."
+    def __init__(self, **values: Unpack[_AuthConfigGenericOidcSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Attr[Literal['required', 'restricted', 'unrestricted'], Opt[Literal['required', 'restricted', 'unrestricted']]]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    issuer: Attr[str, Val[str]]
+    "The issuer's URL, from which Rancher discovers the endpoints that are not given."
+    client_id: Attr[str, Val[str]]
+    "The id that the issuer has for Rancher."
+    client_secret: Attr[str, Val[str]]
+    "That client's secret."
+    rancher_url: Attr[str, Val[str]]
+    "Where users return to: Rancher's URL with `/verify-auth`."
+    auth_endpoint: Attr[str | None, Opt[str]]
+    "The authorization endpoint."
+    token_endpoint: Attr[str | None, Opt[str]]
+    "The token endpoint."
+    userinfo_endpoint: Attr[str | None, Opt[str]]
+    "The endpoint that describes a user."
+    jwks_url: Attr[str | None, Opt[str]]
+    "Where the issuer publishes its signing keys."
+    scopes: Attr[str | None, Opt[str]]
+    "The scopes to ask for, separated by spaces."
+    pkce_method: Attr[str | None, Opt[str]]
+    "`S256` to protect the authorization code with PKCE."
+    certificate: Attr[str | None, Opt[str]]
+    "The certificate that Rancher presents to the issuer, as PEM text."
+    private_key: Attr[str | None, Opt[str]]
+    "That certificate's private key, as PEM text."
+    group_search_enabled: Attr[bool, Opt[bool]]
+    "Whether Rancher may search the issuer for groups."
+    groups_field: Attr[str | None, Opt[str]]
+    "The claim that lists a user's groups."
+    name_claim: Attr[str | None, Opt[str]]
+    "The claim that holds a user's name, if it is not `name`."
+    email_claim: Attr[str | None, Opt[str]]
+    "The claim that holds a user's address, if it is not `email`."
+    logout_all_enabled: Attr[bool | None, Opt[bool]]
+    "Whether a user who leaves Rancher may end the issuer's session too."
+    logout_all_forced: Attr[bool | None, Opt[bool]]
+    "Whether leaving Rancher always ends it. It needs `logout_all_enabled`."
+    end_session_endpoint: Attr[str | None, Opt[str]]
+    "The endpoint that ends the issuer's session."
+
+class _AuthConfigGithubSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Opt[bool]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Opt[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Opt[Many[Val[str]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    client_id: Required[Val[str]]
+    "The app's client id."
+    client_secret: Required[Val[str]]
+    "The app's client secret."
+    hostname: Opt[str]
+    "The host of GitHub, or of a GitHub Enterprise server."
+    tls: Opt[bool]
+    "Whether to reach that host with TLS."
+class AuthConfigGithubSpec(_schema.Block):
+    "Signing in with GitHub, through an OAuth app."
+    def __init__(self, **values: Unpack[_AuthConfigGithubSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Attr[Literal['required', 'restricted', 'unrestricted'], Opt[Literal['required', 'restricted', 'unrestricted']]]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    client_id: Attr[str, Val[str]]
+    "The app's client id."
+    client_secret: Attr[str, Val[str]]
+    "The app's client secret."
+    hostname: Attr[str, Opt[str]]
+    "The host of GitHub, or of a GitHub Enterprise server."
+    tls: Attr[bool, Opt[bool]]
+    "Whether to reach that host with TLS."
+
+class _AuthConfigGithubappSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Opt[bool]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Opt[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Opt[Many[Val[str]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    client_id: Required[Val[str]]
+    "The app's client id."
+    client_secret: Required[Val[str]]
+    "The app's client secret."
+    hostname: Opt[str]
+    "The host of GitHub, or of a GitHub Enterprise server."
+    tls: Opt[bool]
+    "Whether to reach that host with TLS."
+    app_id: Required[Val[str]]
+    "The app's numeric id."
+    installation_id: Opt[str]
+    "The one installation whose organisation and teams count. Without it, all do."
+    private_key: Required[Val[str]]
+    "The app's private key, as PEM text."
+class AuthConfigGithubappSpec(_schema.Block):
+    "Signing in with GitHub, through a GitHub App."
+    def __init__(self, **values: Unpack[_AuthConfigGithubappSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Attr[Literal['required', 'restricted', 'unrestricted'], Opt[Literal['required', 'restricted', 'unrestricted']]]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    client_id: Attr[str, Val[str]]
+    "The app's client id."
+    client_secret: Attr[str, Val[str]]
+    "The app's client secret."
+    hostname: Attr[str, Opt[str]]
+    "The host of GitHub, or of a GitHub Enterprise server."
+    tls: Attr[bool, Opt[bool]]
+    "Whether to reach that host with TLS."
+    app_id: Attr[str, Val[str]]
+    "The app's numeric id."
+    installation_id: Attr[str | None, Opt[str]]
+    "The one installation whose organisation and teams count. Without it, all do."
+    private_key: Attr[str, Val[str]]
+    "The app's private key, as PEM text."
+
+class _AuthConfigKeycloakOidcSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Opt[bool]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Opt[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Opt[Many[Val[str]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    issuer: Required[Val[str]]
+    "The issuer's URL, from which Rancher discovers the endpoints that are not given."
+    client_id: Required[Val[str]]
+    "The id that the issuer has for Rancher."
+    client_secret: Required[Val[str]]
+    "That client's secret."
+    rancher_url: Required[Val[str]]
+    "Where users return to: Rancher's URL with `/verify-auth`."
+    auth_endpoint: Opt[str]
+    "The authorization endpoint."
+    token_endpoint: Opt[str]
+    "The token endpoint."
+    userinfo_endpoint: Opt[str]
+    "The endpoint that describes a user."
+    jwks_url: Opt[str]
+    "Where the issuer publishes its signing keys."
+    scopes: Opt[str]
+    "The scopes to ask for, separated by spaces."
+    pkce_method: Opt[str]
+    "`S256` to protect the authorization code with PKCE."
+    certificate: Opt[str]
+    "The certificate that Rancher presents to the issuer, as PEM text."
+    private_key: Opt[str]
+    "That certificate's private key, as PEM text."
+    group_search_enabled: Opt[bool]
+    "Whether Rancher may search the issuer for groups."
+    groups_field: Opt[str]
+    "The claim that lists a user's groups."
+    name_claim: Opt[str]
+    "The claim that holds a user's name, if it is not `name`."
+    email_claim: Opt[str]
+    "The claim that holds a user's address, if it is not `email`."
+    logout_all_enabled: Opt[bool]
+    "Whether a user who leaves Rancher may end the issuer's session too."
+    logout_all_forced: Opt[bool]
+    "Whether leaving Rancher always ends it. It needs `logout_all_enabled`."
+    end_session_endpoint: Opt[str]
+    "The endpoint that ends the issuer's session."
+class AuthConfigKeycloakOidcSpec(_schema.Block):
+    "Signing in with Keycloak, over OpenID Connect."
+    def __init__(self, **values: Unpack[_AuthConfigKeycloakOidcSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Attr[Literal['required', 'restricted', 'unrestricted'], Opt[Literal['required', 'restricted', 'unrestricted']]]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    issuer: Attr[str, Val[str]]
+    "The issuer's URL, from which Rancher discovers the endpoints that are not given."
+    client_id: Attr[str, Val[str]]
+    "The id that the issuer has for Rancher."
+    client_secret: Attr[str, Val[str]]
+    "That client's secret."
+    rancher_url: Attr[str, Val[str]]
+    "Where users return to: Rancher's URL with `/verify-auth`."
+    auth_endpoint: Attr[str | None, Opt[str]]
+    "The authorization endpoint."
+    token_endpoint: Attr[str | None, Opt[str]]
+    "The token endpoint."
+    userinfo_endpoint: Attr[str | None, Opt[str]]
+    "The endpoint that describes a user."
+    jwks_url: Attr[str | None, Opt[str]]
+    "Where the issuer publishes its signing keys."
+    scopes: Attr[str | None, Opt[str]]
+    "The scopes to ask for, separated by spaces."
+    pkce_method: Attr[str | None, Opt[str]]
+    "`S256` to protect the authorization code with PKCE."
+    certificate: Attr[str | None, Opt[str]]
+    "The certificate that Rancher presents to the issuer, as PEM text."
+    private_key: Attr[str | None, Opt[str]]
+    "That certificate's private key, as PEM text."
+    group_search_enabled: Attr[bool, Opt[bool]]
+    "Whether Rancher may search the issuer for groups."
+    groups_field: Attr[str | None, Opt[str]]
+    "The claim that lists a user's groups."
+    name_claim: Attr[str | None, Opt[str]]
+    "The claim that holds a user's name, if it is not `name`."
+    email_claim: Attr[str | None, Opt[str]]
+    "The claim that holds a user's address, if it is not `email`."
+    logout_all_enabled: Attr[bool | None, Opt[bool]]
+    "Whether a user who leaves Rancher may end the issuer's session too."
+    logout_all_forced: Attr[bool | None, Opt[bool]]
+    "Whether leaving Rancher always ends it. It needs `logout_all_enabled`."
+    end_session_endpoint: Attr[str | None, Opt[str]]
+    "The endpoint that ends the issuer's session."
+
+class _AuthConfigKeycloakSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Opt[bool]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Opt[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Opt[Many[Val[str]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    rancher_api_host: Required[Val[str]]
+    "Rancher's URL, as the identity provider knows it."
+    idp_metadata_content: Required[Val[str]]
+    "The identity provider's metadata, as XML."
+    sp_cert: Required[Val[str]]
+    "The certificate that Rancher presents to the identity provider, as PEM text."
+    sp_key: Required[Val[str]]
+    "That certificate's private key, as PEM text."
+    uid_field: Required[Val[str]]
+    "The attribute that tells users apart. Roles are bound to its value, so after a change users lose theirs."
+    user_name_field: Required[Val[str]]
+    "The attribute that holds the name that a user signs in with."
+    display_name_field: Required[Val[str]]
+    "The attribute that holds a user's display name."
+    groups_field: Required[Val[str]]
+    "The attribute that lists a user's groups."
+    entity_id: Opt[str]
+    "The client id that Keycloak has for Rancher, if it is not the URL of Rancher's metadata."
+class AuthConfigKeycloakSpec(_schema.Block):
+    "Signing in with Keycloak, over SAML."
+    def __init__(self, **values: Unpack[_AuthConfigKeycloakSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Attr[Literal['required', 'restricted', 'unrestricted'], Opt[Literal['required', 'restricted', 'unrestricted']]]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    rancher_api_host: Attr[str, Val[str]]
+    "Rancher's URL, as the identity provider knows it."
+    idp_metadata_content: Attr[str, Val[str]]
+    "The identity provider's metadata, as XML."
+    sp_cert: Attr[str, Val[str]]
+    "The certificate that Rancher presents to the identity provider, as PEM text."
+    sp_key: Attr[str, Val[str]]
+    "That certificate's private key, as PEM text."
+    uid_field: Attr[str, Val[str]]
+    "The attribute that tells users apart. Roles are bound to its value, so after a change users lose theirs."
+    user_name_field: Attr[str, Val[str]]
+    "The attribute that holds the name that a user signs in with."
+    display_name_field: Attr[str, Val[str]]
+    "The attribute that holds a user's display name."
+    groups_field: Attr[str, Val[str]]
+    "The attribute that lists a user's groups."
+    entity_id: Attr[str | None, Opt[str]]
+    "The client id that Keycloak has for Rancher, if it is not the URL of Rancher's metadata."
+
+class _AuthConfigOktaSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Opt[bool]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Opt[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Opt[Many[Val[str]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    rancher_api_host: Required[Val[str]]
+    "Rancher's URL, as the identity provider knows it."
+    idp_metadata_content: Required[Val[str]]
+    "The identity provider's metadata, as XML."
+    sp_cert: Required[Val[str]]
+    "The certificate that Rancher presents to the identity provider, as PEM text."
+    sp_key: Required[Val[str]]
+    "That certificate's private key, as PEM text."
+    uid_field: Required[Val[str]]
+    "The attribute that tells users apart. Roles are bound to its value, so after a change users lose theirs."
+    user_name_field: Required[Val[str]]
+    "The attribute that holds the name that a user signs in with."
+    display_name_field: Required[Val[str]]
+    "The attribute that holds a user's display name."
+    groups_field: Required[Val[str]]
+    "The attribute that lists a user's groups."
+class AuthConfigOktaSpec(_schema.Block):
+    "Signing in with Okta."
+    def __init__(self, **values: Unpack[_AuthConfigOktaSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Attr[Literal['required', 'restricted', 'unrestricted'], Opt[Literal['required', 'restricted', 'unrestricted']]]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    rancher_api_host: Attr[str, Val[str]]
+    "Rancher's URL, as the identity provider knows it."
+    idp_metadata_content: Attr[str, Val[str]]
+    "The identity provider's metadata, as XML."
+    sp_cert: Attr[str, Val[str]]
+    "The certificate that Rancher presents to the identity provider, as PEM text."
+    sp_key: Attr[str, Val[str]]
+    "That certificate's private key, as PEM text."
+    uid_field: Attr[str, Val[str]]
+    "The attribute that tells users apart. Roles are bound to its value, so after a change users lose theirs."
+    user_name_field: Attr[str, Val[str]]
+    "The attribute that holds the name that a user signs in with."
+    display_name_field: Attr[str, Val[str]]
+    "The attribute that holds a user's display name."
+    groups_field: Attr[str, Val[str]]
+    "The attribute that lists a user's groups."
+
+class _AuthConfigOpenldapSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Opt[bool]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Opt[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Opt[Many[Val[str]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    servers: Required[Val[Many[Val[str]]]]
+    "The directory's host names or addresses, tried in this order."
+    port: Opt[float]
+    "The servers' port; 636 is usual with `tls`."
+    tls: Opt[bool]
+    "Whether to connect with TLS."
+    start_tls: Opt[bool]
+    "Whether to connect in plain text and then upgrade to TLS."
+    connection_timeout: Opt[float]
+    "How many milliseconds to wait for a server."
+    service_account_password: Required[Val[str]]
+    "The password of the account that Rancher searches with."
+    test_username: Required[Val[str]]
+    "A user whom Rancher signs in to try the settings. Rancher links that user to the owner of the provider's token,\nso it must be the same person, and one whom `access_mode` admits."
+    test_password: Required[Val[str]]
+    "That user's password."
+    user_search_base: Required[Val[str]]
+    "The distinguished name under which users are found."
+    user_search_attribute: Opt[str]
+    "The attributes that a search for users looks at, separated by `|`."
+    user_object_class: Opt[str]
+    "The object class of users."
+    user_login_attribute: Opt[str]
+    "The attribute that holds the name that a user signs in with."
+    user_name_attribute: Opt[str]
+    "The attribute that holds a user's display name."
+    user_enabled_attribute: Opt[str]
+    "The attribute that holds an account's flags, to which `user_disabled_bit_mask` applies."
+    group_search_base: Opt[str]
+    "The distinguished name under which groups are found, if it is not `user_search_base`."
+    group_search_attribute: Opt[str]
+    "The attribute that a search for groups looks at."
+    group_object_class: Opt[str]
+    "The object class of groups."
+    group_name_attribute: Opt[str]
+    "The attribute that holds a group's display name."
+    group_dn_attribute: Opt[str]
+    "The attribute of a group that a user's memberships refer to."
+    group_member_mapping_attribute: Opt[str]
+    "The attribute of a group that lists its members."
+    group_member_user_attribute: Opt[str]
+    "The attribute of a user that a group's list of members refers to."
+    nested_group_membership_enabled: Opt[bool]
+    "Whether a user also belongs to the groups that hold their groups. It can make signing in slow."
+    service_account_distinguished_name: Required[Val[str]]
+    "The account that Rancher searches with."
+    certificate: Opt[str]
+    "The CA certificates to trust, as PEM text in base64."
+    user_disabled_bit_mask: Opt[float]
+    "The flags that mark an account as disabled."
+    user_member_attribute: Opt[str]
+    "The attribute of a user that lists their groups."
+    user_search_filter: Opt[str]
+    "An LDAP filter that narrows searches for users."
+    group_search_filter: Opt[str]
+    "An LDAP filter that narrows searches for groups."
+class AuthConfigOpenldapSpec(_schema.Block):
+    "Signing in with OpenLDAP."
+    def __init__(self, **values: Unpack[_AuthConfigOpenldapSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Attr[Literal['required', 'restricted', 'unrestricted'], Opt[Literal['required', 'restricted', 'unrestricted']]]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    servers: Attr[list[str], Val[Many[Val[str]]]]
+    "The directory's host names or addresses, tried in this order."
+    port: Attr[int, Opt[float]]
+    "The servers' port; 636 is usual with `tls`."
+    tls: Attr[bool | None, Opt[bool]]
+    "Whether to connect with TLS."
+    start_tls: Attr[bool | None, Opt[bool]]
+    "Whether to connect in plain text and then upgrade to TLS."
+    connection_timeout: Attr[int, Opt[float]]
+    "How many milliseconds to wait for a server."
+    service_account_password: Attr[str, Val[str]]
+    "The password of the account that Rancher searches with."
+    test_username: Attr[str, Val[str]]
+    "A user whom Rancher signs in to try the settings. Rancher links that user to the owner of the provider's token,\nso it must be the same person, and one whom `access_mode` admits."
+    test_password: Attr[str, Val[str]]
+    "That user's password."
+    user_search_base: Attr[str, Val[str]]
+    "The distinguished name under which users are found."
+    user_search_attribute: Attr[str | None, Opt[str]]
+    "The attributes that a search for users looks at, separated by `|`."
+    user_object_class: Attr[str | None, Opt[str]]
+    "The object class of users."
+    user_login_attribute: Attr[str | None, Opt[str]]
+    "The attribute that holds the name that a user signs in with."
+    user_name_attribute: Attr[str | None, Opt[str]]
+    "The attribute that holds a user's display name."
+    user_enabled_attribute: Attr[str | None, Opt[str]]
+    "The attribute that holds an account's flags, to which `user_disabled_bit_mask` applies."
+    group_search_base: Attr[str | None, Opt[str]]
+    "The distinguished name under which groups are found, if it is not `user_search_base`."
+    group_search_attribute: Attr[str | None, Opt[str]]
+    "The attribute that a search for groups looks at."
+    group_object_class: Attr[str | None, Opt[str]]
+    "The object class of groups."
+    group_name_attribute: Attr[str | None, Opt[str]]
+    "The attribute that holds a group's display name."
+    group_dn_attribute: Attr[str | None, Opt[str]]
+    "The attribute of a group that a user's memberships refer to."
+    group_member_mapping_attribute: Attr[str | None, Opt[str]]
+    "The attribute of a group that lists its members."
+    group_member_user_attribute: Attr[str | None, Opt[str]]
+    "The attribute of a user that a group's list of members refers to."
+    nested_group_membership_enabled: Attr[bool | None, Opt[bool]]
+    "Whether a user also belongs to the groups that hold their groups. It can make signing in slow."
+    service_account_distinguished_name: Attr[str, Val[str]]
+    "The account that Rancher searches with."
+    certificate: Attr[str | None, Opt[str]]
+    "The CA certificates to trust, as PEM text in base64."
+    user_disabled_bit_mask: Attr[int | None, Opt[float]]
+    "The flags that mark an account as disabled."
+    user_member_attribute: Attr[str | None, Opt[str]]
+    "The attribute of a user that lists their groups."
+    user_search_filter: Attr[str | None, Opt[str]]
+    "An LDAP filter that narrows searches for users."
+    group_search_filter: Attr[str | None, Opt[str]]
+    "An LDAP filter that narrows searches for groups."
+
+class _AuthConfigPingSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Opt[bool]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Opt[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Opt[Many[Val[str]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    rancher_api_host: Required[Val[str]]
+    "Rancher's URL, as the identity provider knows it."
+    idp_metadata_content: Required[Val[str]]
+    "The identity provider's metadata, as XML."
+    sp_cert: Required[Val[str]]
+    "The certificate that Rancher presents to the identity provider, as PEM text."
+    sp_key: Required[Val[str]]
+    "That certificate's private key, as PEM text."
+    uid_field: Required[Val[str]]
+    "The attribute that tells users apart. Roles are bound to its value, so after a change users lose theirs."
+    user_name_field: Required[Val[str]]
+    "The attribute that holds the name that a user signs in with."
+    display_name_field: Required[Val[str]]
+    "The attribute that holds a user's display name."
+    groups_field: Required[Val[str]]
+    "The attribute that lists a user's groups."
+    entity_id_field: Opt[str]
+    "The entity id that Ping has for Rancher, if it is not the URL of Rancher's metadata."
+class AuthConfigPingSpec(_schema.Block):
+    "Signing in with Ping Identity."
+    def __init__(self, **values: Unpack[_AuthConfigPingSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Attr[Literal['required', 'restricted', 'unrestricted'], Opt[Literal['required', 'restricted', 'unrestricted']]]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    rancher_api_host: Attr[str, Val[str]]
+    "Rancher's URL, as the identity provider knows it."
+    idp_metadata_content: Attr[str, Val[str]]
+    "The identity provider's metadata, as XML."
+    sp_cert: Attr[str, Val[str]]
+    "The certificate that Rancher presents to the identity provider, as PEM text."
+    sp_key: Attr[str, Val[str]]
+    "That certificate's private key, as PEM text."
+    uid_field: Attr[str, Val[str]]
+    "The attribute that tells users apart. Roles are bound to its value, so after a change users lose theirs."
+    user_name_field: Attr[str, Val[str]]
+    "The attribute that holds the name that a user signs in with."
+    display_name_field: Attr[str, Val[str]]
+    "The attribute that holds a user's display name."
+    groups_field: Attr[str, Val[str]]
+    "The attribute that lists a user's groups."
+    entity_id_field: Attr[str | None, Opt[str]]
+    "The entity id that Ping has for Rancher, if it is not the URL of Rancher's metadata."
 
 class _AwsCloudGlobalDict(TypedDict, total=False):
     zone: Opt[str]
@@ -1572,6 +2806,35 @@ class AzureNodeConfig(_schema.Block):
     plan: Attr[str | None, Opt[str]]
     "The purchase plan of a marketplace image, as `publisher:product:plan`."
 
+class _BootstrapSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    initial_password: Opt[str]
+    "The password that Rancher was installed with: its chart's `bootstrapPassword`."
+    password: Opt[str]
+    "The password to give `admin`. Unset, a random one is made."
+    token_ttl: Opt[float]
+    "The token's lifetime in seconds, or 0 for the longest that Rancher grants. A change renews the token."
+    token_update: Opt[bool]
+    "Turning this on renews the token, once. An expired token is renewed in any case."
+    ui_default_landing: Opt[Literal['ember', 'vue']]
+    "The value for the setting `ui-default-landing`. It is written when it changes here, and not watched."
+class BootstrapSpec(_schema.Block):
+    "Sets up a fresh Rancher, and keeps a token of its `admin` for a second provider. A destroy changes nothing."
+    def __init__(self, **values: Unpack[_BootstrapSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    initial_password: Attr[str, Opt[str]]
+    "The password that Rancher was installed with: its chart's `bootstrapPassword`."
+    password: Attr[str | None, Opt[str]]
+    "The password to give `admin`. Unset, a random one is made."
+    token_ttl: Attr[int, Opt[float]]
+    "The token's lifetime in seconds, or 0 for the longest that Rancher grants. A change renews the token."
+    token_update: Attr[bool, Opt[bool]]
+    "Turning this on renews the token, once. An expired token is renewed in any case."
+    ui_default_landing: Attr[Literal['ember', 'vue'], Opt[Literal['ember', 'vue']]]
+    "The value for the setting `ui-default-landing`. It is written when it changes here, and not watched."
+
 class _CalicoNetworkDict(TypedDict, total=False):
     cloud_provider: Opt[str]
     "The cloud that Calico adapts to, such as `aws` or `gce`."
@@ -1590,6 +2853,137 @@ class CanalNetwork(_schema.Block):
     iface: Attr[str | None, Opt[str]]
     "The network interface that carries traffic between nodes."
 
+class _CatalogV2LookupSpecDict(TypedDict, total=False):
+    cluster_id: Required[Val[str]]
+    "The cluster that gets it, such as `local`."
+    name: Required[Val[str]]
+    "The name by which apps refer to it."
+    insecure_plain_http: Opt[bool]
+    "Whether an OCI registry is reached without TLS."
+    exponential_backoff_min_wait: Opt[float]
+    "Seconds before a failed download is first tried again."
+    exponential_backoff_max_wait: Opt[float]
+    "The most seconds between two tries."
+    exponential_backoff_max_retries: Opt[float]
+    "How often it is tried again."
+class CatalogV2LookupSpec(_schema.Block):
+    "Finds an existing `CatalogV2` by its cluster_id and name."
+    def __init__(self, **values: Unpack[_CatalogV2LookupSpecDict]) -> None: ...
+    cluster_id: Attr[str, Val[str]]
+    "The cluster that gets it, such as `local`."
+    name: Attr[str, Val[str]]
+    "The name by which apps refer to it."
+    insecure_plain_http: Attr[bool | None, Opt[bool]]
+    "Whether an OCI registry is reached without TLS."
+    exponential_backoff_min_wait: Attr[int | None, Opt[float]]
+    "Seconds before a failed download is first tried again."
+    exponential_backoff_max_wait: Attr[int | None, Opt[float]]
+    "The most seconds between two tries."
+    exponential_backoff_max_retries: Attr[int | None, Opt[float]]
+    "How often it is tried again."
+
+class _CatalogV2SpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    cluster_id: Required[Val[str]]
+    "The cluster that gets it, such as `local`."
+    name: Required[Val[str]]
+    "The name by which apps refer to it."
+    url: Opt[str]
+    "The address of a Helm repository, or of an OCI registry as `oci://...`."
+    git_repo: Opt[str]
+    "The address of a Git repository that holds charts, in place of `url`."
+    git_branch: Opt[str]
+    "The branch of that repository. Unset, `master`."
+    enabled: Opt[bool]
+    "Whether Rancher keeps its list of charts up to date."
+    refresh_interval: Opt[float]
+    "Seconds between two downloads of that list. Unset, Rancher decides."
+    secret_name: Opt[str]
+    "A secret with the login or client certificate for the repository."
+    secret_namespace: Opt[str]
+    "The namespace of that secret."
+    ca_bundle: Opt[str]
+    "The authority that signed the repository's certificate, as DER in base64."
+    insecure: Opt[bool]
+    "Whether any certificate is accepted."
+    insecure_plain_http: Opt[bool]
+    "Whether an OCI registry is reached without TLS."
+    service_account: Opt[str]
+    "The account that Helm runs as for these charts. Unset, it has the rights of whoever installs one."
+    service_account_namespace: Opt[str]
+    "The namespace of that account."
+    exponential_backoff_min_wait: Opt[float]
+    "Seconds before a failed download is first tried again."
+    exponential_backoff_max_wait: Opt[float]
+    "The most seconds between two tries."
+    exponential_backoff_max_retries: Opt[float]
+    "How often it is tried again."
+class CatalogV2Spec(_schema.Block):
+    "A repository of Helm charts, from which one cluster can install apps."
+    def __init__(self, **values: Unpack[_CatalogV2SpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    cluster_id: Attr[str, Val[str]]
+    "The cluster that gets it, such as `local`."
+    name: Attr[str, Val[str]]
+    "The name by which apps refer to it."
+    url: Attr[str | None, Opt[str]]
+    "The address of a Helm repository, or of an OCI registry as `oci://...`."
+    git_repo: Attr[str | None, Opt[str]]
+    "The address of a Git repository that holds charts, in place of `url`."
+    git_branch: Attr[str | None, Opt[str]]
+    "The branch of that repository. Unset, `master`."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether Rancher keeps its list of charts up to date."
+    refresh_interval: Attr[int | None, Opt[float]]
+    "Seconds between two downloads of that list. Unset, Rancher decides."
+    secret_name: Attr[str | None, Opt[str]]
+    "A secret with the login or client certificate for the repository."
+    secret_namespace: Attr[str | None, Opt[str]]
+    "The namespace of that secret."
+    ca_bundle: Attr[str | None, Opt[str]]
+    "The authority that signed the repository's certificate, as DER in base64."
+    insecure: Attr[bool, Opt[bool]]
+    "Whether any certificate is accepted."
+    insecure_plain_http: Attr[bool, Opt[bool]]
+    "Whether an OCI registry is reached without TLS."
+    service_account: Attr[str | None, Opt[str]]
+    "The account that Helm runs as for these charts. Unset, it has the rights of whoever installs one."
+    service_account_namespace: Attr[str | None, Opt[str]]
+    "The namespace of that account."
+    exponential_backoff_min_wait: Attr[int | None, Opt[float]]
+    "Seconds before a failed download is first tried again."
+    exponential_backoff_max_wait: Attr[int | None, Opt[float]]
+    "The most seconds between two tries."
+    exponential_backoff_max_retries: Attr[int | None, Opt[float]]
+    "How often it is tried again."
+
+class _CertificateLookupSpecDict(TypedDict, total=False):
+    project_id: Required[Val[str]]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Opt[str]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Opt[str]
+    "The name of the Kubernetes secret."
+class CertificateLookupSpec(_schema.Block):
+    "Finds an existing `Certificate` by its project_id and namespace_id and name."
+    def __init__(self, **values: Unpack[_CertificateLookupSpecDict]) -> None: ...
+    project_id: Attr[str, Val[str]]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Attr[str | None, Opt[str]]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Attr[str | None, Opt[str]]
+    "The name of the Kubernetes secret."
+
 class _CertificateRotationDict(TypedDict, total=False):
     generation: Required[Val[float]]
     "Each new number renews them once."
@@ -1602,6 +2996,47 @@ class CertificateRotation(_schema.Block):
     "Each new number renews them once."
     services: Attr[list[str] | None, Opt[Many[Val[str]]]]
     "The services to renew them for, such as `api-server`. Unset, all."
+
+class _CertificateSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    project_id: Required[Val[str]]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Opt[str]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Opt[str]
+    "The name of the Kubernetes secret."
+    description: Opt[str]
+    "What it is for."
+    certs: Required[Val[str]]
+    "The certificate and its chain, as PEM in base64."
+    key: Required[Val[str]]
+    "Its private key, as PEM in base64."
+class CertificateSpec(_schema.Block):
+    "A TLS certificate with its key, for all namespaces of a project or for one of them."
+    def __init__(self, **values: Unpack[_CertificateSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    project_id: Attr[str, Val[str]]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Attr[str | None, Opt[str]]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Attr[str | None, Opt[str]]
+    "The name of the Kubernetes secret."
+    description: Attr[str | None, Opt[str]]
+    "What it is for."
+    certs: Attr[str, Val[str]]
+    "The certificate and its chain, as PEM in base64."
+    key: Attr[str, Val[str]]
+    "Its private key, as PEM in base64."
 
 class _CloudCredentialLookupSpecDict(TypedDict, total=False):
     name: Required[Val[str]]
@@ -1694,6 +3129,94 @@ class ClusterAuthEndpoint(_schema.Block):
     ca_certs: Attr[str | None, Opt[str]]
     "The authority that signed that load balancer's certificate, in PEM."
 
+class _ClusterDriverLookupSpecDict(TypedDict, total=False):
+    url: Opt[str]
+    "Where Rancher downloads the driver from."
+    name: Required[Val[str]]
+    "What follows `kontainer-engine-driver-` in the program's name. Rancher changes any other name to that."
+class ClusterDriverLookupSpec(_schema.Block):
+    "Finds an existing `ClusterDriver` by its name."
+    def __init__(self, **values: Unpack[_ClusterDriverLookupSpecDict]) -> None: ...
+    url: Attr[str | None, Opt[str]]
+    "Where Rancher downloads the driver from."
+    name: Attr[str, Val[str]]
+    "What follows `kontainer-engine-driver-` in the program's name. Rancher changes any other name to that."
+
+class _ClusterDriverSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    url: Required[Val[str]]
+    "Where Rancher downloads the driver from."
+    active: Required[Val[bool]]
+    "Whether the driver is installed and can be used."
+    checksum: Opt[str]
+    "The download's MD5, SHA-1, SHA-256 or SHA-512 digest, in hex."
+    ui_url: Opt[str]
+    "Where the dashboard loads the driver's forms from."
+    whitelist_domains: Opt[Many[Val[str]]]
+    "The domains that those forms may reach through Rancher's proxy."
+    name: Required[Val[str]]
+    "What follows `kontainer-engine-driver-` in the program's name. Rancher changes any other name to that."
+    builtin: Required[Val[bool]]
+    "Whether the program is part of Rancher. Destroying such a driver leaves it as it is."
+    actual_url: Opt[str]
+    "Where Rancher last downloaded the driver from. Giving it has no effect."
+class ClusterDriverSpec(_schema.Block):
+    "A driver that makes hosted clusters with one vendor. To manage one that comes with Rancher, import it."
+    def __init__(self, **values: Unpack[_ClusterDriverSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    url: Attr[str, Val[str]]
+    "Where Rancher downloads the driver from."
+    active: Attr[bool, Val[bool]]
+    "Whether the driver is installed and can be used."
+    checksum: Attr[str | None, Opt[str]]
+    "The download's MD5, SHA-1, SHA-256 or SHA-512 digest, in hex."
+    ui_url: Attr[str | None, Opt[str]]
+    "Where the dashboard loads the driver's forms from."
+    whitelist_domains: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The domains that those forms may reach through Rancher's proxy."
+    name: Attr[str, Val[str]]
+    "What follows `kontainer-engine-driver-` in the program's name. Rancher changes any other name to that."
+    builtin: Attr[bool, Val[bool]]
+    "Whether the program is part of Rancher. Destroying such a driver leaves it as it is."
+    actual_url: Attr[str | None, Opt[str]]
+    "Where Rancher last downloaded the driver from. Giving it has no effect."
+
+class _ClusterLookupSpecDict(TypedDict, total=False):
+    generate_kube_config: Opt[bool]
+    "Whether to fill in `kube_config`, which makes a new API token at every read. In Python: only if it is used."
+    name: Required[Val[str]]
+    "The name that Rancher shows. It can change, as the id is generated."
+    default_pod_security_admission_configuration_template_name: Opt[str]
+    "The pod security template for the whole cluster, such as `rancher-restricted`."
+class ClusterLookupSpec(_schema.Block):
+    "Finds an existing `Cluster` by its name."
+    def __init__(self, **values: Unpack[_ClusterLookupSpecDict]) -> None: ...
+    generate_kube_config: Attr[bool, Opt[bool]]
+    "Whether to fill in `kube_config`, which makes a new API token at every read. In Python: only if it is used."
+    name: Attr[str, Val[str]]
+    "The name that Rancher shows. It can change, as the id is generated."
+    default_pod_security_admission_configuration_template_name: Attr[str | None, Opt[str]]
+    "The pod security template for the whole cluster, such as `rancher-restricted`."
+
+class _ClusterProxyConfigV2LookupSpecDict(TypedDict, total=False):
+    cluster_id: Required[Val[str]]
+    "The cluster this applies to, such as `c-m-wt9cd4xk`."
+class ClusterProxyConfigV2LookupSpec(_schema.Block):
+    "Finds an existing `ClusterProxyConfigV2` by its cluster_id."
+    def __init__(self, **values: Unpack[_ClusterProxyConfigV2LookupSpecDict]) -> None: ...
+    cluster_id: Attr[str, Val[str]]
+    "The cluster this applies to, such as `c-m-wt9cd4xk`."
+
 class _ClusterProxyConfigV2SpecDict(TypedDict, total=False):
     timeouts: Timeouts | _TimeoutsDict | None
     "Limits on how long to wait for Rancher."
@@ -1718,6 +3241,68 @@ class ClusterProxyConfigV2Spec(_schema.Block):
     "The cluster this applies to, such as `c-m-wt9cd4xk`."
     enabled: Attr[bool, Val[bool]]
     "Whether such requests are accepted."
+
+class _ClusterRoleTemplateBindingLookupSpecDict(TypedDict, total=False):
+    name: Required[Val[str]]
+    "The binding's name."
+    role_template_id: Opt[str]
+    "The role, such as `cluster-member` for a cluster or `read-only` for a project."
+    cluster_id: Required[Val[str]]
+    "The cluster, such as `c-m-wt9cd4xk`."
+class ClusterRoleTemplateBindingLookupSpec(_schema.Block):
+    "Finds an existing `ClusterRoleTemplateBinding` by its name and cluster_id."
+    def __init__(self, **values: Unpack[_ClusterRoleTemplateBindingLookupSpecDict]) -> None: ...
+    name: Attr[str, Val[str]]
+    "The binding's name."
+    role_template_id: Attr[str | None, Opt[str]]
+    "The role, such as `cluster-member` for a cluster or `read-only` for a project."
+    cluster_id: Attr[str, Val[str]]
+    "The cluster, such as `c-m-wt9cd4xk`."
+
+class _ClusterRoleTemplateBindingSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    user_id: Opt[str]
+    "The user who gets the role, such as `u-x7k2p`."
+    user_principal_id: Opt[str]
+    "The user who gets the role, as a principal. One who has never logged in can be named only so."
+    group_principal_id: Opt[str]
+    "The group that gets the role, as a principal such as `github_team://4821`."
+    name: Required[Val[str]]
+    "The binding's name."
+    role_template_id: Required[Val[str]]
+    "The role, such as `cluster-member` for a cluster or `read-only` for a project."
+    group_id: Opt[str]
+    "The group that gets the role, by its name in Kubernetes."
+    cluster_id: Required[Val[str]]
+    "The cluster, such as `c-m-wt9cd4xk`."
+class ClusterRoleTemplateBindingSpec(_schema.Block):
+    "Gives a user or a group a role in one cluster."
+    def __init__(self, **values: Unpack[_ClusterRoleTemplateBindingSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    user_id: Attr[str | None, Opt[str]]
+    "The user who gets the role, such as `u-x7k2p`."
+    user_principal_id: Attr[str | None, Opt[str]]
+    "The user who gets the role, as a principal. One who has never logged in can be named only so."
+    group_principal_id: Attr[str | None, Opt[str]]
+    "The group that gets the role, as a principal such as `github_team://4821`."
+    name: Attr[str, Val[str]]
+    "The binding's name."
+    role_template_id: Attr[str, Val[str]]
+    "The role, such as `cluster-member` for a cluster or `read-only` for a project."
+    group_id: Attr[str | None, Opt[str]]
+    "The group that gets the role, by its name in Kubernetes."
+    cluster_id: Attr[str, Val[str]]
+    "The cluster, such as `c-m-wt9cd4xk`."
 
 class _ClusterSpecDict(TypedDict, total=False):
     timeouts: Timeouts | _TimeoutsDict | None
@@ -1910,6 +3495,85 @@ class ClusterTemplateAnswers(_schema.Block):
     project_id: Attr[str | None, Opt[str]]
     "The project that the answers are limited to."
 
+class _ClusterTemplateConfigDict(TypedDict, total=False):
+    rke_config: Required[ClusterTemplateRkeConfig | _ClusterTemplateRkeConfigDict]
+    "Those of RKE1 itself."
+    cluster_auth_endpoint: ClusterAuthEndpoint | _ClusterAuthEndpointDict | None
+    "Direct access to the API server."
+    default_cluster_role_for_project_members: Opt[str]
+    "The cluster role that members of any project get."
+    default_pod_security_admission_configuration_template_name: Opt[str]
+    "The pod security template, such as `rancher-restricted`."
+    desired_agent_image: Opt[str]
+    "An image for the agent in place of Rancher's own."
+    desired_auth_image: Opt[str]
+    "An image for the auth endpoint's service in place of Rancher's own."
+    docker_root_dir: Opt[str]
+    "Where Docker keeps its data on the nodes. Unset, `/var/lib/docker`."
+    enable_network_policy: Opt[bool]
+    "Whether pods are cut off from those of other projects."
+    windows_prefered_cluster: Opt[bool]
+    "Whether Windows workers may join. Only a new revision can change it."
+class ClusterTemplateConfig(_schema.Block):
+    "The settings that a revision gives its clusters."
+    def __init__(self, **values: Unpack[_ClusterTemplateConfigDict]) -> None: ...
+    rke_config: Attr[ClusterTemplateRkeConfig, ClusterTemplateRkeConfig | _ClusterTemplateRkeConfigDict]
+    "Those of RKE1 itself."
+    cluster_auth_endpoint: Attr[ClusterAuthEndpoint | None, ClusterAuthEndpoint | _ClusterAuthEndpointDict | None]
+    "Direct access to the API server."
+    default_cluster_role_for_project_members: Attr[str | None, Opt[str]]
+    "The cluster role that members of any project get."
+    default_pod_security_admission_configuration_template_name: Attr[str | None, Opt[str]]
+    "The pod security template, such as `rancher-restricted`."
+    desired_agent_image: Attr[str | None, Opt[str]]
+    "An image for the agent in place of Rancher's own."
+    desired_auth_image: Attr[str | None, Opt[str]]
+    "An image for the auth endpoint's service in place of Rancher's own."
+    docker_root_dir: Attr[str | None, Opt[str]]
+    "Where Docker keeps its data on the nodes. Unset, `/var/lib/docker`."
+    enable_network_policy: Attr[bool, Opt[bool]]
+    "Whether pods are cut off from those of other projects."
+    windows_prefered_cluster: Attr[bool, Opt[bool]]
+    "Whether Windows workers may join. Only a new revision can change it."
+
+class _ClusterTemplateLookupSpecDict(TypedDict, total=False):
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Required[Val[str]]
+    "The name that Rancher shows. The id is generated."
+    description: Opt[str]
+    "What the template is for."
+class ClusterTemplateLookupSpec(_schema.Block):
+    "Finds an existing `ClusterTemplate` by its name."
+    def __init__(self, **values: Unpack[_ClusterTemplateLookupSpecDict]) -> None: ...
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Attr[str, Val[str]]
+    "The name that Rancher shows. The id is generated."
+    description: Attr[str | None, Opt[str]]
+    "What the template is for."
+
+class _ClusterTemplateMemberDict(TypedDict, total=False):
+    access_type: Opt[Literal['owner', 'read-only']]
+    "Whether they may change the template, or only use it."
+    user_principal_id: Opt[str]
+    "A user, such as `local://u-b4qkhsnliz`."
+    group_principal_id: Opt[str]
+    "A group, or `*` for everyone."
+class ClusterTemplateMember(_schema.Block):
+    "Someone with whom a template is shared."
+    def __init__(self, **values: Unpack[_ClusterTemplateMemberDict]) -> None: ...
+    access_type: Attr[Literal['owner', 'read-only'] | None, Opt[Literal['owner', 'read-only']]]
+    "Whether they may change the template, or only use it."
+    user_principal_id: Attr[str | None, Opt[str]]
+    "A user, such as `local://u-b4qkhsnliz`."
+    group_principal_id: Attr[str | None, Opt[str]]
+    "A group, or `*` for everyone."
+
 class _ClusterTemplateQuestionDict(TypedDict, total=False):
     variable: Required[Val[str]]
     "The setting's path in the API, such as `rancherKubernetesEngineConfig.kubernetesVersion`."
@@ -1930,6 +3594,169 @@ class ClusterTemplateQuestion(_schema.Block):
     "The value when there is no answer. Rancher withholds it if it is a secret."
     required: Attr[bool, Opt[bool]]
     "Whether there must be an answer."
+
+class _ClusterTemplateRevisionDict(TypedDict, total=False):
+    name: Required[Val[str]]
+    "What tells it from the others. A new name makes a new revision."
+    cluster_config: Required[ClusterTemplateConfig | _ClusterTemplateConfigDict]
+    "The settings."
+    questions: Sequence[ClusterTemplateQuestion | _ClusterTemplateQuestionDict] | None
+    "The settings that each cluster may choose for itself."
+    default: Opt[bool]
+    "Whether it is the one that Rancher offers first. Exactly one revision is."
+    enabled: Opt[bool]
+    "Whether clusters may be made from it."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+class ClusterTemplateRevision(_schema.Block):
+    "One version of a template. It cannot be changed or removed while a cluster uses it."
+    def __init__(self, **values: Unpack[_ClusterTemplateRevisionDict]) -> None: ...
+    name: Attr[str, Val[str]]
+    "What tells it from the others. A new name makes a new revision."
+    cluster_config: Attr[ClusterTemplateConfig, ClusterTemplateConfig | _ClusterTemplateConfigDict]
+    "The settings."
+    questions: Attr[list[ClusterTemplateQuestion], Sequence[ClusterTemplateQuestion | _ClusterTemplateQuestionDict] | None]
+    "The settings that each cluster may choose for itself."
+    default: Attr[bool, Opt[bool]]
+    "Whether it is the one that Rancher offers first. Exactly one revision is."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether clusters may be made from it."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+
+class _ClusterTemplateRkeConfigDict(TypedDict, total=False):
+    kubernetes_version: Opt[str]
+    "The version, such as `v1.32.5-rancher1-1`, or `1.32.x` together with a question for it."
+    services: RkeServices | _RkeServicesDict | None
+    "The parts of Kubernetes itself."
+    network: RkeNetwork | _RkeNetworkDict | None
+    "The network between pods."
+    dns: RkeDns | _RkeDnsDict | None
+    "Name lookups inside the cluster."
+    ingress: RkeIngress | _RkeIngressDict | None
+    "The ingress controller."
+    monitoring: RkeMonitoring | _RkeMonitoringDict | None
+    "The metrics server."
+    cloud_provider: RkeCloudProvider | _RkeCloudProviderDict | None
+    "Lets Kubernetes make load balancers and volumes in a cloud."
+    authentication: RkeAuthentication | _RkeAuthenticationDict | None
+    "How callers prove who they are."
+    authorization: RkeAuthorization | _RkeAuthorizationDict | None
+    "How their rights are decided."
+    upgrade_strategy: RkeUpgradeStrategy | _RkeUpgradeStrategyDict | None
+    "How nodes are upgraded."
+    private_registries: Sequence[RkePrivateRegistry | _RkePrivateRegistryDict] | None
+    "Registries that need a login, or that hold the cluster's own images."
+    nodes: Sequence[RkeNode | _RkeNodeDict] | None
+    "Machines to reach over SSH. Nodes of pools, and those that register themselves, are not listed here."
+    bastion_host: RkeBastionHost | _RkeBastionHostDict | None
+    "A host through which those machines are reached."
+    addons: Opt[str]
+    "Kubernetes manifests to apply once the cluster is up, as YAML documents."
+    addons_include: Opt[Many[Val[str]]]
+    "The URLs of further manifests."
+    addon_job_timeout: Opt[float]
+    "Seconds that applying each add-on may take. Unset, 45."
+    enable_cri_dockerd: Opt[bool]
+    "Whether the kubelet reaches Docker through cri-dockerd. Rancher turns it on from Kubernetes 1.24."
+    ignore_docker_version: Opt[bool]
+    "Whether nodes may run a Docker version that RKE was not tested with."
+    prefix_path: Opt[str]
+    "The folder under which Kubernetes keeps its files on Linux nodes."
+    win_prefix_path: Opt[str]
+    "The same for Windows nodes."
+    ssh_agent_auth: Opt[bool]
+    "Whether an SSH agent supplies the key for all nodes."
+    ssh_key_path: Opt[str]
+    "A file with the key for all nodes. Rancher ignores it."
+    ssh_cert_path: Opt[str]
+    "A file with the certificate for that key. Rancher ignores it."
+class ClusterTemplateRkeConfig(_schema.Block):
+    "The RKE1 settings that a revision gives its clusters."
+    def __init__(self, **values: Unpack[_ClusterTemplateRkeConfigDict]) -> None: ...
+    kubernetes_version: Attr[str | None, Opt[str]]
+    "The version, such as `v1.32.5-rancher1-1`, or `1.32.x` together with a question for it."
+    services: Attr[RkeServices | None, RkeServices | _RkeServicesDict | None]
+    "The parts of Kubernetes itself."
+    network: Attr[RkeNetwork | None, RkeNetwork | _RkeNetworkDict | None]
+    "The network between pods."
+    dns: Attr[RkeDns | None, RkeDns | _RkeDnsDict | None]
+    "Name lookups inside the cluster."
+    ingress: Attr[RkeIngress | None, RkeIngress | _RkeIngressDict | None]
+    "The ingress controller."
+    monitoring: Attr[RkeMonitoring | None, RkeMonitoring | _RkeMonitoringDict | None]
+    "The metrics server."
+    cloud_provider: Attr[RkeCloudProvider | None, RkeCloudProvider | _RkeCloudProviderDict | None]
+    "Lets Kubernetes make load balancers and volumes in a cloud."
+    authentication: Attr[RkeAuthentication | None, RkeAuthentication | _RkeAuthenticationDict | None]
+    "How callers prove who they are."
+    authorization: Attr[RkeAuthorization | None, RkeAuthorization | _RkeAuthorizationDict | None]
+    "How their rights are decided."
+    upgrade_strategy: Attr[RkeUpgradeStrategy | None, RkeUpgradeStrategy | _RkeUpgradeStrategyDict | None]
+    "How nodes are upgraded."
+    private_registries: Attr[list[RkePrivateRegistry], Sequence[RkePrivateRegistry | _RkePrivateRegistryDict] | None]
+    "Registries that need a login, or that hold the cluster's own images."
+    nodes: Attr[list[RkeNode], Sequence[RkeNode | _RkeNodeDict] | None]
+    "Machines to reach over SSH. Nodes of pools, and those that register themselves, are not listed here."
+    bastion_host: Attr[RkeBastionHost | None, RkeBastionHost | _RkeBastionHostDict | None]
+    "A host through which those machines are reached."
+    addons: Attr[str | None, Opt[str]]
+    "Kubernetes manifests to apply once the cluster is up, as YAML documents."
+    addons_include: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The URLs of further manifests."
+    addon_job_timeout: Attr[int | None, Opt[float]]
+    "Seconds that applying each add-on may take. Unset, 45."
+    enable_cri_dockerd: Attr[bool | None, Opt[bool]]
+    "Whether the kubelet reaches Docker through cri-dockerd. Rancher turns it on from Kubernetes 1.24."
+    ignore_docker_version: Attr[bool, Opt[bool]]
+    "Whether nodes may run a Docker version that RKE was not tested with."
+    prefix_path: Attr[str | None, Opt[str]]
+    "The folder under which Kubernetes keeps its files on Linux nodes."
+    win_prefix_path: Attr[str | None, Opt[str]]
+    "The same for Windows nodes."
+    ssh_agent_auth: Attr[bool, Opt[bool]]
+    "Whether an SSH agent supplies the key for all nodes."
+    ssh_key_path: Attr[str | None, Opt[str]]
+    "A file with the key for all nodes. Rancher ignores it."
+    ssh_cert_path: Attr[str | None, Opt[str]]
+    "A file with the certificate for that key. Rancher ignores it."
+
+class _ClusterTemplateSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Required[Val[str]]
+    "The name that Rancher shows. The id is generated."
+    description: Opt[str]
+    "What the template is for."
+    members: Sequence[ClusterTemplateMember | _ClusterTemplateMemberDict] | None
+    "With whom it is shared."
+    template_revisions: Sequence[ClusterTemplateRevision | _ClusterTemplateRevisionDict] | None
+    "Its revisions, which keep their ids whatever their order. With none given, they are left as they are."
+class ClusterTemplateSpec(_schema.Block):
+    "Settings from which RKE1 clusters are made, in numbered or named revisions."
+    def __init__(self, **values: Unpack[_ClusterTemplateSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Attr[str, Val[str]]
+    "The name that Rancher shows. The id is generated."
+    description: Attr[str | None, Opt[str]]
+    "What the template is for."
+    members: Attr[list[ClusterTemplateMember], Sequence[ClusterTemplateMember | _ClusterTemplateMemberDict] | None]
+    "With whom it is shared."
+    template_revisions: Attr[list[ClusterTemplateRevision], Sequence[ClusterTemplateRevision | _ClusterTemplateRevisionDict] | None]
+    "Its revisions, which keep their ids whatever their order. With none given, they are left as they are."
 
 class _ClusterV2AuthEndpointDict(TypedDict, total=False):
     enabled: Opt[bool]
@@ -1972,6 +3799,23 @@ class ClusterV2Etcd(_schema.Block):
     "How many to keep."
     s3_config: Attr[EtcdS3Config | None, EtcdS3Config | _EtcdS3ConfigDict | None]
     "Where to copy them. Unset, they stay on the etcd nodes."
+
+class _ClusterV2LookupSpecDict(TypedDict, total=False):
+    generate_kube_config: Opt[bool]
+    "Whether to fill in `kube_config`, which makes a new API token at every read. In Python: only if it is used."
+    name: Required[Val[str]]
+    "The cluster's name."
+    fleet_namespace: Opt[str]
+    "The Fleet workspace that holds it, and its machine configs and secrets."
+class ClusterV2LookupSpec(_schema.Block):
+    "Finds an existing `ClusterV2` by its name and fleet_namespace."
+    def __init__(self, **values: Unpack[_ClusterV2LookupSpecDict]) -> None: ...
+    generate_kube_config: Attr[bool, Opt[bool]]
+    "Whether to fill in `kube_config`, which makes a new API token at every read. In Python: only if it is used."
+    name: Attr[str, Val[str]]
+    "The cluster's name."
+    fleet_namespace: Attr[str, Opt[str]]
+    "The Fleet workspace that holds it, and its machine configs and secrets."
 
 class _ClusterV2NetworkingDict(TypedDict, total=False):
     stack_preference: Opt[Literal['ipv4', 'ipv6', 'dual']]
@@ -2141,6 +3985,23 @@ class ClusterV2UpgradeStrategy(_schema.Block):
     worker_drain_options: Attr[DrainOptions | None, DrainOptions | _DrainOptionsDict | None]
     "How they are drained. Unset, they are not."
 
+class _ConfigMapV2LookupSpecDict(TypedDict, total=False):
+    cluster_id: Required[Val[str]]
+    "The cluster that holds it, such as `local`."
+    namespace: Opt[str]
+    "The namespace that holds it."
+    name: Required[Val[str]]
+    "Its name in that namespace."
+class ConfigMapV2LookupSpec(_schema.Block):
+    "Finds an existing `ConfigMapV2` by its cluster_id and name and namespace."
+    def __init__(self, **values: Unpack[_ConfigMapV2LookupSpecDict]) -> None: ...
+    cluster_id: Attr[str, Val[str]]
+    "The cluster that holds it, such as `local`."
+    namespace: Attr[str, Opt[str]]
+    "The namespace that holds it."
+    name: Attr[str, Val[str]]
+    "Its name in that namespace."
+
 class _ConfigMapV2SpecDict(TypedDict, total=False):
     timeouts: Timeouts | _TimeoutsDict | None
     "Limits on how long to wait for Rancher."
@@ -2198,6 +4059,47 @@ class ContainerResourceLimit(_schema.Block):
     "The memory set aside for each, such as `128Mi`."
     limits_memory: Attr[str | None, Opt[str | int]]
     "The memory at which each is killed."
+
+class _CustomUserTokenSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    description: Opt[str]
+    "What the token is for."
+    cluster_id: Opt[str]
+    "The only cluster that it works for."
+    ttl: Opt[float]
+    "Its lifetime in seconds. Rancher grants at most `auth-token-max-ttl-minutes`, which is also what 0 gives."
+    renew: Opt[bool]
+    "Whether to replace the token once it has expired or is disabled."
+    username: Required[Val[str]]
+    "The user to log in as, who needs a global role such as `user-base`."
+    password: Required[Val[str]]
+    "That user's password. A new one leaves the token as it is."
+class CustomUserTokenSpec(_schema.Block):
+    "An API token of a local user, made by logging in as that user."
+    def __init__(self, **values: Unpack[_CustomUserTokenSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    description: Attr[str | None, Opt[str]]
+    "What the token is for."
+    cluster_id: Attr[str | None, Opt[str]]
+    "The only cluster that it works for."
+    ttl: Attr[int | None, Opt[float]]
+    "Its lifetime in seconds. Rancher grants at most `auth-token-max-ttl-minutes`, which is also what 0 gives."
+    renew: Attr[bool, Opt[bool]]
+    "Whether to replace the token once it has expired or is disabled."
+    username: Attr[str, Val[str]]
+    "The user to log in as, who needs a global role such as `user-base`."
+    password: Attr[str, Val[str]]
+    "That user's password. A new one leaves the token as it is."
 
 class _DataDirectoriesDict(TypedDict, total=False):
     k8s_distro: Opt[str]
@@ -2670,6 +4572,60 @@ class EnvVar(_schema.Block):
     value: Attr[str, Val[str]]
     "Its value."
 
+class _EtcdBackupLookupSpecDict(TypedDict, total=False):
+    cluster_id: Required[Val[str]]
+    "The cluster, such as `c-wt9cd`."
+    name: Opt[str]
+    "The snapshot's name. Unset, one is generated."
+class EtcdBackupLookupSpec(_schema.Block):
+    "Finds an existing `EtcdBackup` by its cluster_id."
+    def __init__(self, **values: Unpack[_EtcdBackupLookupSpecDict]) -> None: ...
+    cluster_id: Attr[str, Val[str]]
+    "The cluster, such as `c-wt9cd`."
+    name: Attr[str | None, Opt[str]]
+    "The snapshot's name. Unset, one is generated."
+
+class _EtcdBackupSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    cluster_id: Required[Val[str]]
+    "The cluster, such as `c-wt9cd`."
+    name: Opt[str]
+    "The snapshot's name. Unset, one is generated."
+    manual: Opt[bool]
+    "Whether it is exempt from the cluster's retention, which otherwise deletes it in time."
+    filename: Opt[str]
+    "Where the snapshot is stored. Rancher chooses it."
+    backup_config: RkeEtcdBackup | _RkeEtcdBackupDict | None
+    "The cluster's backup settings at the time of the snapshot. Rancher copies them."
+    namespace_id: Opt[str]
+    "Ignored: Rancher keeps the record in the cluster's own namespace."
+class EtcdBackupSpec(_schema.Block):
+    "One snapshot of an RKE1 cluster's etcd, taken when this is created."
+    def __init__(self, **values: Unpack[_EtcdBackupSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    cluster_id: Attr[str, Val[str]]
+    "The cluster, such as `c-wt9cd`."
+    name: Attr[str | None, Opt[str]]
+    "The snapshot's name. Unset, one is generated."
+    manual: Attr[bool, Opt[bool]]
+    "Whether it is exempt from the cluster's retention, which otherwise deletes it in time."
+    filename: Attr[str | None, Opt[str]]
+    "Where the snapshot is stored. Rancher chooses it."
+    backup_config: Attr[RkeEtcdBackup | None, RkeEtcdBackup | _RkeEtcdBackupDict | None]
+    "The cluster's backup settings at the time of the snapshot. Rancher copies them."
+    namespace_id: Attr[str | None, Opt[str]]
+    "Ignored: Rancher keeps the record in the cluster's own namespace."
+
 class _EtcdS3ConfigDict(TypedDict, total=False):
     endpoint: Required[Val[str]]
     "The store's host, such as `s3.eu-west-1.amazonaws.com`."
@@ -2770,6 +4726,31 @@ class EventRateLimitConfiguration(_schema.Document):
     "Names the format."
     limits: Attr[list[EventLimit], Sequence[EventLimit | _EventLimitDict]]
     "The limits, at most one of each type. An event must pass them all."
+
+class _FeatureSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Required[Val[str]]
+    "The flag's name, such as `oidc-provider`."
+    value: Opt[bool]
+    "Whether the feature is on. For some flags, a change restarts Rancher."
+class FeatureSpec(_schema.Block):
+    "One of Rancher's feature flags. Destroying it leaves the flag as it is."
+    def __init__(self, **values: Unpack[_FeatureSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Attr[str, Val[str]]
+    "The flag's name, such as `oidc-provider`."
+    value: Attr[bool, Opt[bool]]
+    "Whether the feature is on. For some flags, a change restarts Rancher."
 
 class _FlannelNetworkDict(TypedDict, total=False):
     iface: Opt[str]
@@ -3102,6 +5083,110 @@ class GkeTaint(_schema.Block):
     "The value that they must repeat."
     effect: Attr[Literal['NO_SCHEDULE', 'PREFER_NO_SCHEDULE', 'NO_EXECUTE'], Val[Literal['NO_SCHEDULE', 'PREFER_NO_SCHEDULE', 'NO_EXECUTE']]]
     "What happens to other pods, as Google spells it."
+
+class _GlobalRoleBindingLookupSpecDict(TypedDict, total=False):
+    global_role_id: Opt[str]
+    "The role, such as `user-base`."
+    name: Opt[str]
+    "The binding's name, which is also its id. Unset, Rancher makes one."
+class GlobalRoleBindingLookupSpec(_schema.Block):
+    "Finds an existing `GlobalRoleBinding` by its name."
+    def __init__(self, **values: Unpack[_GlobalRoleBindingLookupSpecDict]) -> None: ...
+    global_role_id: Attr[str | None, Opt[str]]
+    "The role, such as `user-base`."
+    name: Attr[str | None, Opt[str]]
+    "The binding's name, which is also its id. Unset, Rancher makes one."
+
+class _GlobalRoleBindingSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    user_id: Opt[str]
+    "The user who gets the role, such as `u-x7k2p`."
+    user_principal_id: Opt[str]
+    "The user who gets the role, as a principal. One who has never logged in can be named only so."
+    group_principal_id: Opt[str]
+    "The group that gets the role, as a principal such as `github_team://4821`."
+    global_role_id: Required[Val[str]]
+    "The role, such as `user-base`."
+    name: Opt[str]
+    "The binding's name, which is also its id. Unset, Rancher makes one."
+class GlobalRoleBindingSpec(_schema.Block):
+    "Gives a global role to a user or a group."
+    def __init__(self, **values: Unpack[_GlobalRoleBindingSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    user_id: Attr[str | None, Opt[str]]
+    "The user who gets the role, such as `u-x7k2p`."
+    user_principal_id: Attr[str | None, Opt[str]]
+    "The user who gets the role, as a principal. One who has never logged in can be named only so."
+    group_principal_id: Attr[str | None, Opt[str]]
+    "The group that gets the role, as a principal such as `github_team://4821`."
+    global_role_id: Attr[str, Val[str]]
+    "The role, such as `user-base`."
+    name: Attr[str | None, Opt[str]]
+    "The binding's name, which is also its id. Unset, Rancher makes one."
+
+class _GlobalRoleLookupSpecDict(TypedDict, total=False):
+    name: Required[Val[str]]
+    "The name that Rancher shows. The id is generated."
+    inherited_cluster_roles: Opt[Many[Val[str]]]
+    "The ids of role templates that it grants in every cluster but `local`."
+class GlobalRoleLookupSpec(_schema.Block):
+    "Finds an existing `GlobalRole` by its name."
+    def __init__(self, **values: Unpack[_GlobalRoleLookupSpecDict]) -> None: ...
+    name: Attr[str, Val[str]]
+    "The name that Rancher shows. The id is generated."
+    inherited_cluster_roles: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The ids of role templates that it grants in every cluster but `local`."
+
+class _GlobalRoleSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Required[Val[str]]
+    "The name that Rancher shows. The id is generated."
+    description: Opt[str]
+    "What the role is for."
+    rules: Sequence[PolicyRule | _PolicyRuleDict] | None
+    "What the role allows."
+    new_user_default: Opt[bool]
+    "Whether users get this role when they first log in."
+    inherited_cluster_roles: Opt[Many[Val[str]]]
+    "The ids of role templates that it grants in every cluster but `local`."
+    inherited_namespaced_rules: Sequence[NamespacedRules | _NamespacedRulesDict] | None
+    "What it allows in given namespaces of every cluster but `local`. Needs Rancher 2.15."
+class GlobalRoleSpec(_schema.Block):
+    "A role that holds across Rancher."
+    def __init__(self, **values: Unpack[_GlobalRoleSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Attr[str, Val[str]]
+    "The name that Rancher shows. The id is generated."
+    description: Attr[str | None, Opt[str]]
+    "What the role is for."
+    rules: Attr[list[PolicyRule], Sequence[PolicyRule | _PolicyRuleDict] | None]
+    "What the role allows."
+    new_user_default: Attr[bool, Opt[bool]]
+    "Whether users get this role when they first log in."
+    inherited_cluster_roles: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The ids of role templates that it grants in every cluster but `local`."
+    inherited_namespaced_rules: Attr[list[NamespacedRules], Sequence[NamespacedRules | _NamespacedRulesDict] | None]
+    "What it allows in given namespaces of every cluster but `local`. Needs Rancher 2.15."
 
 class _GoogleCredentialDict(TypedDict, total=False):
     auth_encoded_json: Required[Val[str]]
@@ -4277,6 +6362,19 @@ class MachineSelectorFiles(_schema.Block):
     file_sources: Attr[list[MachineFileSource], Sequence[MachineFileSource | _MachineFileSourceDict] | None]
     "The files, by the object that holds them."
 
+class _NamespaceLookupSpecDict(TypedDict, total=False):
+    name: Required[Val[str]]
+    "The namespace's name."
+    project_id: Required[Val[str]]
+    "Its project, as `<cluster id>:<project id>`, or a cluster's id alone for none. A new project moves it."
+class NamespaceLookupSpec(_schema.Block):
+    "Finds an existing `Namespace` by its project_id and name."
+    def __init__(self, **values: Unpack[_NamespaceLookupSpecDict]) -> None: ...
+    name: Attr[str, Val[str]]
+    "The namespace's name."
+    project_id: Attr[str, Val[str]]
+    "Its project, as `<cluster id>:<project id>`, or a cluster's id alone for none. A new project moves it."
+
 class _NamespaceQuotaDict(TypedDict, total=False):
     limit: Required[QuotaLimit | _QuotaLimitDict]
     "The most that it may use. It must limit the same resources as the project does."
@@ -4304,7 +6402,7 @@ class _NamespaceSpecDict(TypedDict, total=False):
     container_resource_limit: ContainerResourceLimit | _ContainerResourceLimitDict | None
     "The requests and limits of containers that state none. Unset, it may get the project's."
     wait_for_cluster: Opt[bool]
-    "Whether to wait for a cluster that is not ready yet, instead of failing."
+    "Whether to wait for the cluster for all of the create timeout, and not only for the provider's timeout."
 class NamespaceSpec(_schema.Block):
     "A Kubernetes namespace, and the project that it is in."
     def __init__(self, **values: Unpack[_NamespaceSpecDict]) -> None: ...
@@ -4325,7 +6423,20 @@ class NamespaceSpec(_schema.Block):
     container_resource_limit: Attr[ContainerResourceLimit | None, ContainerResourceLimit | _ContainerResourceLimitDict | None]
     "The requests and limits of containers that state none. Unset, it may get the project's."
     wait_for_cluster: Attr[bool, Opt[bool]]
-    "Whether to wait for a cluster that is not ready yet, instead of failing."
+    "Whether to wait for the cluster for all of the create timeout, and not only for the provider's timeout."
+
+class _NamespacedRulesDict(TypedDict, total=False):
+    namespace: Required[Val[str]]
+    "The name of the namespaces."
+    rules: Sequence[PolicyRule | _PolicyRuleDict] | None
+    "What is allowed there."
+class NamespacedRules(_schema.Block):
+    "What a role allows in the namespaces of one name."
+    def __init__(self, **values: Unpack[_NamespacedRulesDict]) -> None: ...
+    namespace: Attr[str, Val[str]]
+    "The name of the namespaces."
+    rules: Attr[list[PolicyRule], Sequence[PolicyRule | _PolicyRuleDict] | None]
+    "What is allowed there."
 
 class _NodeAffinityDict(TypedDict, total=False):
     required_during_scheduling_ignored_during_execution: NodeSelector | _NodeSelectorDict | None
@@ -4339,6 +6450,89 @@ class NodeAffinity(_schema.Document):
     "The pod waits until such a node has room."
     preferred_during_scheduling_ignored_during_execution: Attr[list[PreferredSchedulingTerm], Sequence[PreferredSchedulingTerm | _PreferredSchedulingTermDict] | None]
     "The pod goes elsewhere if no such node has room."
+
+class _NodeDriverLookupSpecDict(TypedDict, total=False):
+    url: Opt[str]
+    "Where Rancher downloads the driver from."
+    name: Required[Val[str]]
+    "What follows `docker-machine-driver-` in the program's name. Rancher changes any other name to that."
+class NodeDriverLookupSpec(_schema.Block):
+    "Finds an existing `NodeDriver` by its name."
+    def __init__(self, **values: Unpack[_NodeDriverLookupSpecDict]) -> None: ...
+    url: Attr[str | None, Opt[str]]
+    "Where Rancher downloads the driver from."
+    name: Attr[str, Val[str]]
+    "What follows `docker-machine-driver-` in the program's name. Rancher changes any other name to that."
+
+class _NodeDriverSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    url: Required[Val[str]]
+    "Where Rancher downloads the driver from."
+    active: Required[Val[bool]]
+    "Whether the driver is installed and can be used."
+    checksum: Opt[str]
+    "The download's MD5, SHA-1, SHA-256 or SHA-512 digest, in hex."
+    ui_url: Opt[str]
+    "Where the dashboard loads the driver's forms from."
+    whitelist_domains: Opt[Many[Val[str]]]
+    "The domains that those forms may reach through Rancher's proxy."
+    name: Required[Val[str]]
+    "What follows `docker-machine-driver-` in the program's name. Rancher changes any other name to that."
+    builtin: Required[Val[bool]]
+    "Whether the program is part of Rancher. Destroying such a driver leaves it as it is."
+    description: Opt[str]
+    "What the driver is for."
+    external_id: Opt[str]
+    "The driver's id in another system."
+class NodeDriverSpec(_schema.Block):
+    "A driver that makes machines in one kind of infrastructure. To manage one that comes with Rancher, import it."
+    def __init__(self, **values: Unpack[_NodeDriverSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    url: Attr[str, Val[str]]
+    "Where Rancher downloads the driver from."
+    active: Attr[bool, Val[bool]]
+    "Whether the driver is installed and can be used."
+    checksum: Attr[str | None, Opt[str]]
+    "The download's MD5, SHA-1, SHA-256 or SHA-512 digest, in hex."
+    ui_url: Attr[str | None, Opt[str]]
+    "Where the dashboard loads the driver's forms from."
+    whitelist_domains: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The domains that those forms may reach through Rancher's proxy."
+    name: Attr[str, Val[str]]
+    "What follows `docker-machine-driver-` in the program's name. Rancher changes any other name to that."
+    builtin: Attr[bool, Val[bool]]
+    "Whether the program is part of Rancher. Destroying such a driver leaves it as it is."
+    description: Attr[str | None, Opt[str]]
+    "What the driver is for."
+    external_id: Attr[str | None, Opt[str]]
+    "The driver's id in another system."
+
+class _NodePoolLookupSpecDict(TypedDict, total=False):
+    cluster_id: Required[Val[str]]
+    "The cluster that the nodes join, such as `c-wt9cd`."
+    name: Required[Val[str]]
+    "The pool's name."
+    node_template_id: Opt[str]
+    "The template that new nodes are made from."
+class NodePoolLookupSpec(_schema.Block):
+    "Finds an existing `NodePool` by its cluster_id and name."
+    def __init__(self, **values: Unpack[_NodePoolLookupSpecDict]) -> None: ...
+    cluster_id: Attr[str, Val[str]]
+    "The cluster that the nodes join, such as `c-wt9cd`."
+    name: Attr[str, Val[str]]
+    "The pool's name."
+    node_template_id: Attr[str | None, Opt[str]]
+    "The template that new nodes are made from."
 
 class _NodePoolSpecDict(TypedDict, total=False):
     timeouts: Timeouts | _TimeoutsDict | None
@@ -4460,6 +6654,19 @@ class NodeTaint(_schema.Block):
     "What happens to pods that do not tolerate it."
     time_added: Attr[str | None, Opt[str]]
     "When the taint was put on, in RFC 3339 form."
+
+class _NodeTemplateLookupSpecDict(TypedDict, total=False):
+    name: Required[Val[str]]
+    "The name that Rancher shows. The id is generated."
+    use_internal_ip_address: Opt[bool]
+    "Whether the nodes talk to each other over their private addresses."
+class NodeTemplateLookupSpec(_schema.Block):
+    "Finds an existing `NodeTemplate` by its name."
+    def __init__(self, **values: Unpack[_NodeTemplateLookupSpecDict]) -> None: ...
+    name: Attr[str, Val[str]]
+    "The name that Rancher shows. The id is generated."
+    use_internal_ip_address: Attr[bool | None, Opt[bool]]
+    "Whether the nodes talk to each other over their private addresses."
 
 class _NodeTemplateSpecDict(TypedDict, total=False):
     timeouts: Timeouts | _TimeoutsDict | None
@@ -4691,6 +6898,39 @@ class NutanixMachineConfig(_schema.Block):
     "Categories, each as `key=value`."
     cloud_init: Attr[str | None, Opt[str]]
     "Text for cloud-init."
+
+class _OidcClientSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    redirect_uris: Required[Val[Many[Val[str]]]]
+    "Where users may be sent back to after they have signed in."
+    description: Opt[str]
+    "What the application is."
+    token_expiration_seconds: Opt[float]
+    "How long access and id tokens last: an hour, unless it is given."
+    refresh_token_expiration_seconds: Opt[float]
+    "How long refresh tokens last: a day, unless it is given."
+class OidcClientSpec(_schema.Block):
+    "An application whose users sign in with Rancher. It needs the feature `oidc-provider`."
+    def __init__(self, **values: Unpack[_OidcClientSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    redirect_uris: Attr[list[str], Val[Many[Val[str]]]]
+    "Where users may be sent back to after they have signed in."
+    description: Attr[str | None, Opt[str]]
+    "What the application is."
+    token_expiration_seconds: Attr[int | None, Opt[float]]
+    "How long access and id tokens last: an hour, unless it is given."
+    refresh_token_expiration_seconds: Attr[int | None, Opt[float]]
+    "How long refresh tokens last: a day, unless it is given."
 
 class _OkeConfigDict(TypedDict, total=False):
     tenancy_id: Required[Val[str]]
@@ -5551,6 +7791,23 @@ class PodAntiAffinity(_schema.Document):
     preferred_during_scheduling_ignored_during_execution: Attr[list[WeightedPodAffinityTerm], Sequence[WeightedPodAffinityTerm | _WeightedPodAffinityTermDict] | None]
     "The pod runs apart from these if it can."
 
+class _PodSecurityAdmissionConfigurationTemplateLookupSpecDict(TypedDict, total=False):
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Required[Val[str]]
+    "The name that clusters refer to."
+class PodSecurityAdmissionConfigurationTemplateLookupSpec(_schema.Block):
+    "Finds an existing `PodSecurityAdmissionConfigurationTemplate` by its name."
+    def __init__(self, **values: Unpack[_PodSecurityAdmissionConfigurationTemplateLookupSpecDict]) -> None: ...
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Attr[str, Val[str]]
+    "The name that clusters refer to."
+
 class _PodSecurityAdmissionConfigurationTemplateSpecDict(TypedDict, total=False):
     timeouts: Timeouts | _TimeoutsDict | None
     "Limits on how long to wait for Rancher."
@@ -5697,6 +7954,31 @@ class PodSecurityTemplateExemptions(_schema.Block):
     usernames: Attr[list[str] | None, Opt[Many[Val[str]]]]
     "Those that these users submit themselves."
 
+class _PolicyRuleDict(TypedDict, total=False):
+    verbs: Opt[Many[Val[str]]]
+    "What is allowed, such as `get`, `list` or `*`."
+    api_groups: Opt[Many[Val[str]]]
+    "The groups of the resources. The core group is the empty string."
+    resources: Opt[Many[Val[str]]]
+    "The resources, such as `pods` or `pods/log`."
+    resource_names: Opt[Many[Val[str]]]
+    "Narrows the rule to the objects with these names."
+    non_resource_urls: Opt[Many[Val[str]]]
+    "Paths that are no resources, such as `/healthz`."
+class PolicyRule(_schema.Block):
+    "Allows some verbs, either on resources or on other URLs."
+    def __init__(self, **values: Unpack[_PolicyRuleDict]) -> None: ...
+    verbs: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "What is allowed, such as `get`, `list` or `*`."
+    api_groups: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The groups of the resources. The core group is the empty string."
+    resources: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The resources, such as `pods` or `pods/log`."
+    resource_names: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "Narrows the rule to the objects with these names."
+    non_resource_urls: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "Paths that are no resources, such as `/healthz`."
+
 class _PreferredSchedulingTermDict(TypedDict, total=False):
     weight: Required[Val[float]]
     "How much this counts against other preferences."
@@ -5709,6 +7991,36 @@ class PreferredSchedulingTerm(_schema.Document):
     "How much this counts against other preferences."
     preference: Attr[NodeSelectorTerm, NodeSelectorTerm | _NodeSelectorTermDict]
     "The favoured nodes."
+
+class _PrincipalLookupSpecDict(TypedDict, total=False):
+    name: Required[Val[str]]
+    "The display name or login name. A part of one will do if it fits a single principal."
+    type: Opt[Literal['user', 'group']]
+    "What to search for."
+    exact_match: Opt[bool]
+    "Whether only the whole name will do, in the same letter case."
+class PrincipalLookupSpec(_schema.Block):
+    "Finds the id of a user or a group, in Rancher or its authentication provider."
+    def __init__(self, **values: Unpack[_PrincipalLookupSpecDict]) -> None: ...
+    name: Attr[str, Val[str]]
+    "The display name or login name. A part of one will do if it fits a single principal."
+    type: Attr[Literal['user', 'group'], Opt[Literal['user', 'group']]]
+    "What to search for."
+    exact_match: Attr[bool, Opt[bool]]
+    "Whether only the whole name will do, in the same letter case."
+
+class _ProjectLookupSpecDict(TypedDict, total=False):
+    name: Required[Val[str]]
+    "The name that Rancher shows. The id is generated."
+    cluster_id: Required[Val[str]]
+    "The cluster that it belongs to, such as `c-m-wt9cd4xk`."
+class ProjectLookupSpec(_schema.Block):
+    "Finds an existing `Project` by its cluster_id and name."
+    def __init__(self, **values: Unpack[_ProjectLookupSpecDict]) -> None: ...
+    name: Attr[str, Val[str]]
+    "The name that Rancher shows. The id is generated."
+    cluster_id: Attr[str, Val[str]]
+    "The cluster that it belongs to, such as `c-m-wt9cd4xk`."
 
 class _ProjectQuotaDict(TypedDict, total=False):
     project_limit: Required[ProjectQuotaLimit | _ProjectQuotaLimitDict]
@@ -5784,6 +8096,68 @@ class ProjectQuotaLimit(_schema.Block):
     extended: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str | int]]]]
     "Limits on other resources, such as `requests.nvidia.com/gpu`. Needs Rancher 2.14."
 
+class _ProjectRoleTemplateBindingLookupSpecDict(TypedDict, total=False):
+    name: Required[Val[str]]
+    "The binding's name."
+    role_template_id: Opt[str]
+    "The role, such as `cluster-member` for a cluster or `read-only` for a project."
+    project_id: Required[Val[str]]
+    "The project, as `<cluster id>:<project id>`."
+class ProjectRoleTemplateBindingLookupSpec(_schema.Block):
+    "Finds an existing `ProjectRoleTemplateBinding` by its name and project_id."
+    def __init__(self, **values: Unpack[_ProjectRoleTemplateBindingLookupSpecDict]) -> None: ...
+    name: Attr[str, Val[str]]
+    "The binding's name."
+    role_template_id: Attr[str | None, Opt[str]]
+    "The role, such as `cluster-member` for a cluster or `read-only` for a project."
+    project_id: Attr[str, Val[str]]
+    "The project, as `<cluster id>:<project id>`."
+
+class _ProjectRoleTemplateBindingSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    user_id: Opt[str]
+    "The user who gets the role, such as `u-x7k2p`."
+    user_principal_id: Opt[str]
+    "The user who gets the role, as a principal. One who has never logged in can be named only so."
+    group_principal_id: Opt[str]
+    "The group that gets the role, as a principal such as `github_team://4821`."
+    name: Required[Val[str]]
+    "The binding's name."
+    role_template_id: Required[Val[str]]
+    "The role, such as `cluster-member` for a cluster or `read-only` for a project."
+    group_id: Opt[str]
+    "The group that gets the role, by its name in Kubernetes."
+    project_id: Required[Val[str]]
+    "The project, as `<cluster id>:<project id>`."
+class ProjectRoleTemplateBindingSpec(_schema.Block):
+    "Gives a user or a group a role in one project."
+    def __init__(self, **values: Unpack[_ProjectRoleTemplateBindingSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    user_id: Attr[str | None, Opt[str]]
+    "The user who gets the role, such as `u-x7k2p`."
+    user_principal_id: Attr[str | None, Opt[str]]
+    "The user who gets the role, as a principal. One who has never logged in can be named only so."
+    group_principal_id: Attr[str | None, Opt[str]]
+    "The group that gets the role, as a principal such as `github_team://4821`."
+    name: Attr[str, Val[str]]
+    "The binding's name."
+    role_template_id: Attr[str, Val[str]]
+    "The role, such as `cluster-member` for a cluster or `read-only` for a project."
+    group_id: Attr[str | None, Opt[str]]
+    "The group that gets the role, by its name in Kubernetes."
+    project_id: Attr[str, Val[str]]
+    "The project, as `<cluster id>:<project id>`."
+
 class _ProjectSpecDict(TypedDict, total=False):
     timeouts: Timeouts | _TimeoutsDict | None
     "Limits on how long to wait for Rancher."
@@ -5802,7 +8176,7 @@ class _ProjectSpecDict(TypedDict, total=False):
     container_resource_limit: ContainerResourceLimit | _ContainerResourceLimitDict | None
     "The requests and limits that new namespaces hand to containers that state none."
     wait_for_cluster: Opt[bool]
-    "Whether to wait for a cluster that is not ready yet, instead of failing."
+    "Whether to wait until the cluster is up before the project is made."
 class ProjectSpec(_schema.Block):
     "A group of namespaces in one cluster that share members and quotas."
     def __init__(self, **values: Unpack[_ProjectSpecDict]) -> None: ...
@@ -5823,7 +8197,7 @@ class ProjectSpec(_schema.Block):
     container_resource_limit: Attr[ContainerResourceLimit | None, ContainerResourceLimit | _ContainerResourceLimitDict | None]
     "The requests and limits that new namespaces hand to containers that state none."
     wait_for_cluster: Attr[bool, Opt[bool]]
-    "Whether to wait for a cluster that is not ready yet, instead of failing."
+    "Whether to wait until the cluster is up before the project is made."
 
 class _ProviderSpecDict(TypedDict, total=False):
     api_url: Opt[str]
@@ -5969,6 +8343,40 @@ class RegistryConfig(_schema.Block):
     insecure: Attr[bool | None, Opt[bool]]
     "Whether to accept any certificate from the registry."
 
+class _RegistryLoginDict(TypedDict, total=False):
+    address: Required[Val[str]]
+    "The registry's host, such as `ghcr.io`."
+    username: Opt[str]
+    "The account."
+    password: Opt[str]
+    "Its password or token."
+class RegistryLogin(_schema.Block):
+    "The login for one image registry."
+    def __init__(self, **values: Unpack[_RegistryLoginDict]) -> None: ...
+    address: Attr[str, Val[str]]
+    "The registry's host, such as `ghcr.io`."
+    username: Attr[str | None, Opt[str]]
+    "The account."
+    password: Attr[str | None, Opt[str]]
+    "Its password or token."
+
+class _RegistryLookupSpecDict(TypedDict, total=False):
+    project_id: Required[Val[str]]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Opt[str]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Required[Val[str]]
+    "The name of the Kubernetes secret, which pods list in `imagePullSecrets`."
+class RegistryLookupSpec(_schema.Block):
+    "Finds an existing `Registry` by its project_id and namespace_id and name."
+    def __init__(self, **values: Unpack[_RegistryLookupSpecDict]) -> None: ...
+    project_id: Attr[str, Val[str]]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Attr[str | None, Opt[str]]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Attr[str, Val[str]]
+    "The name of the Kubernetes secret, which pods list in `imagePullSecrets`."
+
 class _RegistryMirrorDict(TypedDict, total=False):
     hostname: Required[Val[str]]
     "The registry as image names spell it, such as `docker.io`, or `*` for all."
@@ -5985,6 +8393,43 @@ class RegistryMirror(_schema.Block):
     "The mirrors' URLs, in the order in which they are tried."
     rewrites: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Regular expressions for image paths, each with its replacement at the mirror."
+
+class _RegistrySpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    project_id: Required[Val[str]]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Opt[str]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Required[Val[str]]
+    "The name of the Kubernetes secret, which pods list in `imagePullSecrets`."
+    description: Opt[str]
+    "What it is for."
+    registries: Required[Sequence[RegistryLogin | _RegistryLoginDict]]
+    "One login for each registry."
+class RegistrySpec(_schema.Block):
+    "Logins with which pods pull images, for all namespaces of a project or for one of them."
+    def __init__(self, **values: Unpack[_RegistrySpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    project_id: Attr[str, Val[str]]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Attr[str | None, Opt[str]]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Attr[str, Val[str]]
+    "The name of the Kubernetes secret, which pods list in `imagePullSecrets`."
+    description: Attr[str | None, Opt[str]]
+    "What it is for."
+    registries: Attr[list[RegistryLogin], Sequence[RegistryLogin | _RegistryLoginDict]]
+    "One login for each registry."
 
 class _Rke2ConfigDict(TypedDict, total=False):
     version: Opt[str]
@@ -6935,6 +9380,84 @@ class RkeUpgradeStrategy(_schema.Block):
     drain_input: Attr[RkeDrainOptions | None, RkeDrainOptions | _RkeDrainOptionsDict | None]
     "How it is drained."
 
+class _RoleTemplateLookupSpecDict(TypedDict, total=False):
+    name: Required[Val[str]]
+    "The name that Rancher shows. The id is generated."
+    context: Opt[Literal['cluster', 'project']]
+    "Where it can be given."
+    external_rules: Sequence[PolicyRule | _PolicyRuleDict] | None
+    "With `external`: the rules that Rancher assumes when it checks who may grant the role."
+class RoleTemplateLookupSpec(_schema.Block):
+    "Finds an existing `RoleTemplate` by its name."
+    def __init__(self, **values: Unpack[_RoleTemplateLookupSpecDict]) -> None: ...
+    name: Attr[str, Val[str]]
+    "The name that Rancher shows. The id is generated."
+    context: Attr[Literal['cluster', 'project'] | None, Opt[Literal['cluster', 'project']]]
+    "Where it can be given."
+    external_rules: Attr[list[PolicyRule], Sequence[PolicyRule | _PolicyRuleDict] | None]
+    "With `external`: the rules that Rancher assumes when it checks who may grant the role."
+
+class _RoleTemplateSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Required[Val[str]]
+    "The name that Rancher shows. The id is generated."
+    description: Opt[str]
+    "What the role is for."
+    rules: Sequence[PolicyRule | _PolicyRuleDict] | None
+    "What the role allows."
+    context: Opt[Literal['cluster', 'project']]
+    "Where it can be given."
+    default_role: Opt[bool]
+    "Whether the creator of a cluster or project gets it there."
+    role_template_ids: Opt[Many[Val[str]]]
+    "The role templates whose rules it inherits."
+    administrative: Opt[bool]
+    "Marks a cluster role as one for administrators."
+    external: Opt[bool]
+    "Whether its rules are those of the Kubernetes cluster role of the same name, and not `rules`."
+    external_rules: Sequence[PolicyRule | _PolicyRuleDict] | None
+    "With `external`: the rules that Rancher assumes when it checks who may grant the role."
+    hidden: Opt[bool]
+    "Whether Rancher's UI leaves it out."
+    locked: Opt[bool]
+    "Whether new bindings to it are refused."
+class RoleTemplateSpec(_schema.Block):
+    "A role that can be given in a cluster, or in a project."
+    def __init__(self, **values: Unpack[_RoleTemplateSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Attr[str, Val[str]]
+    "The name that Rancher shows. The id is generated."
+    description: Attr[str | None, Opt[str]]
+    "What the role is for."
+    rules: Attr[list[PolicyRule], Sequence[PolicyRule | _PolicyRuleDict] | None]
+    "What the role allows."
+    context: Attr[Literal['cluster', 'project'], Opt[Literal['cluster', 'project']]]
+    "Where it can be given."
+    default_role: Attr[bool, Opt[bool]]
+    "Whether the creator of a cluster or project gets it there."
+    role_template_ids: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The role templates whose rules it inherits."
+    administrative: Attr[bool, Opt[bool]]
+    "Marks a cluster role as one for administrators."
+    external: Attr[bool, Opt[bool]]
+    "Whether its rules are those of the Kubernetes cluster role of the same name, and not `rules`."
+    external_rules: Attr[list[PolicyRule], Sequence[PolicyRule | _PolicyRuleDict] | None]
+    "With `external`: the rules that Rancher assumes when it checks who may grant the role."
+    hidden: Attr[bool, Opt[bool]]
+    "Whether Rancher's UI leaves it out."
+    locked: Attr[bool, Opt[bool]]
+    "Whether new bindings to it are refused."
+
 class _S3CredentialDict(TypedDict, total=False):
     access_key: Required[Val[str]]
     "The key's id."
@@ -6971,6 +9494,77 @@ class S3Credential(_schema.Block):
     "The bucket."
     default_folder: Attr[str | None, Opt[str]]
     "The folder in the bucket."
+
+class _SecretLookupSpecDict(TypedDict, total=False):
+    project_id: Required[Val[str]]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Opt[str]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Opt[str]
+    "The name of the Kubernetes secret."
+class SecretLookupSpec(_schema.Block):
+    "Finds an existing `Secret` by its project_id and namespace_id and name."
+    def __init__(self, **values: Unpack[_SecretLookupSpecDict]) -> None: ...
+    project_id: Attr[str, Val[str]]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Attr[str | None, Opt[str]]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Attr[str | None, Opt[str]]
+    "The name of the Kubernetes secret."
+
+class _SecretSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    project_id: Required[Val[str]]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Opt[str]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Opt[str]
+    "The name of the Kubernetes secret."
+    description: Opt[str]
+    "What it is for."
+    data: Required[Val[Mapping[str, Val[str]]]]
+    "The contents by key, each in base64."
+class SecretSpec(_schema.Block):
+    "A secret for all namespaces of a project, or for one of them."
+    def __init__(self, **values: Unpack[_SecretSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    project_id: Attr[str, Val[str]]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Attr[str | None, Opt[str]]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Attr[str | None, Opt[str]]
+    "The name of the Kubernetes secret."
+    description: Attr[str | None, Opt[str]]
+    "What it is for."
+    data: Attr[dict[str, str], Val[Mapping[str, Val[str]]]]
+    "The contents by key, each in base64."
+
+class _SecretV2LookupSpecDict(TypedDict, total=False):
+    cluster_id: Required[Val[str]]
+    "The cluster that holds it, such as `local`."
+    namespace: Opt[str]
+    "The namespace that holds it."
+    name: Required[Val[str]]
+    "Its name in that namespace."
+class SecretV2LookupSpec(_schema.Block):
+    "Finds an existing `SecretV2` by its cluster_id and name and namespace."
+    def __init__(self, **values: Unpack[_SecretV2LookupSpecDict]) -> None: ...
+    cluster_id: Attr[str, Val[str]]
+    "The cluster that holds it, such as `local`."
+    namespace: Attr[str, Opt[str]]
+    "The namespace that holds it."
+    name: Attr[str, Val[str]]
+    "Its name in that namespace."
 
 class _SecretV2SpecDict(TypedDict, total=False):
     timeouts: Timeouts | _TimeoutsDict | None
@@ -7013,6 +9607,102 @@ class SecretV2Spec(_schema.Block):
     type: Attr[str, Opt[str]]
     "What the secret holds, such as `kubernetes.io/tls`."
 
+class _SettingLookupSpecDict(TypedDict, total=False):
+    name: Required[Val[str]]
+    "The setting's name, such as `server-url`. One that Rancher does not have is created."
+class SettingLookupSpec(_schema.Block):
+    "Finds an existing `Setting` by its name."
+    def __init__(self, **values: Unpack[_SettingLookupSpecDict]) -> None: ...
+    name: Attr[str, Val[str]]
+    "The setting's name, such as `server-url`. One that Rancher does not have is created."
+
+class _SettingSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Required[Val[str]]
+    "The setting's name, such as `server-url`. One that Rancher does not have is created."
+    value: Required[Val[str]]
+    "The value. An empty one stands for Rancher's default."
+class SettingSpec(_schema.Block):
+    "A global setting. Destroying one of Rancher's own brings its default back; any other is deleted."
+    def __init__(self, **values: Unpack[_SettingSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Attr[str, Val[str]]
+    "The setting's name, such as `server-url`. One that Rancher does not have is created."
+    value: Attr[str, Val[str]]
+    "The value. An empty one stands for Rancher's default."
+
+class _StorageClassV2LookupSpecDict(TypedDict, total=False):
+    cluster_id: Required[Val[str]]
+    "The cluster that holds it, such as `local`."
+    name: Required[Val[str]]
+    "The name that claims use."
+class StorageClassV2LookupSpec(_schema.Block):
+    "Finds an existing `StorageClassV2` by its cluster_id and name."
+    def __init__(self, **values: Unpack[_StorageClassV2LookupSpecDict]) -> None: ...
+    cluster_id: Attr[str, Val[str]]
+    "The cluster that holds it, such as `local`."
+    name: Attr[str, Val[str]]
+    "The name that claims use."
+
+class _StorageClassV2SpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    cluster_id: Required[Val[str]]
+    "The cluster that holds it, such as `local`."
+    name: Required[Val[str]]
+    "The name that claims use."
+    k8s_provisioner: Required[Val[str]]
+    "The driver that makes the volumes, such as `ebs.csi.aws.com`."
+    parameters: Opt[Mapping[str, Val[str]]]
+    "The driver's settings. Kubernetes cannot change them, so new ones replace the class. Volumes stay."
+    reclaim_policy: Opt[Literal['Delete', 'Retain']]
+    "What happens to a volume when its claim is deleted."
+    volume_binding_mode: Opt[Literal['Immediate', 'WaitForFirstConsumer']]
+    "Whether a volume is made with its claim, or only once a pod needs it."
+    allow_volume_expansion: Opt[bool]
+    "Whether a claim may grow."
+    mount_options: Opt[Many[Val[str]]]
+    "Options for mounting the volumes, such as `noatime`."
+class StorageClassV2Spec(_schema.Block):
+    "A Kubernetes storage class: a kind of volume that claims can ask for."
+    def __init__(self, **values: Unpack[_StorageClassV2SpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    cluster_id: Attr[str, Val[str]]
+    "The cluster that holds it, such as `local`."
+    name: Attr[str, Val[str]]
+    "The name that claims use."
+    k8s_provisioner: Attr[str, Val[str]]
+    "The driver that makes the volumes, such as `ebs.csi.aws.com`."
+    parameters: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "The driver's settings. Kubernetes cannot change them, so new ones replace the class. Volumes stay."
+    reclaim_policy: Attr[Literal['Delete', 'Retain'], Opt[Literal['Delete', 'Retain']]]
+    "What happens to a volume when its claim is deleted."
+    volume_binding_mode: Attr[Literal['Immediate', 'WaitForFirstConsumer'], Opt[Literal['Immediate', 'WaitForFirstConsumer']]]
+    "Whether a volume is made with its claim, or only once a pod needs it."
+    allow_volume_expansion: Attr[bool | None, Opt[bool]]
+    "Whether a claim may grow."
+    mount_options: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "Options for mounting the volumes, such as `noatime`."
+
 class _TaintDict(TypedDict, total=False):
     key: Required[Val[str]]
     "The key that tolerations refer to."
@@ -7047,6 +9737,39 @@ class Timeouts(_schema.Block):
     delete: Attr[str | None, Opt[str]]
     "The limit for deleting, with all waits."
 
+class _TokenSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    description: Opt[str]
+    "What the token is for."
+    cluster_id: Opt[str]
+    "The only cluster that it works for."
+    ttl: Opt[float]
+    "Its lifetime in seconds. Rancher grants at most `auth-token-max-ttl-minutes`, which is also what 0 gives."
+    renew: Opt[bool]
+    "Whether to replace the token once it has expired or is disabled."
+class TokenSpec(_schema.Block):
+    "An API token of the user whose token the provider holds."
+    def __init__(self, **values: Unpack[_TokenSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    description: Attr[str | None, Opt[str]]
+    "What the token is for."
+    cluster_id: Attr[str | None, Opt[str]]
+    "The only cluster that it works for."
+    ttl: Attr[int | None, Opt[float]]
+    "Its lifetime in seconds. Rancher grants at most `auth-token-max-ttl-minutes`, which is also what 0 gives."
+    renew: Attr[bool, Opt[bool]]
+    "Whether to replace the token once it has expired or is disabled."
+
 class _TolerationDict(TypedDict, total=False):
     key: Required[Val[str]]
     "The key of the taint."
@@ -7071,6 +9794,60 @@ class Toleration(_schema.Block):
     "The effect of the taint."
     seconds: Attr[int | None, Opt[float]]
     "How long the pod may stay once a `NoExecute` taint appears. Unset or 0, it stays for good."
+
+class _UserLookupSpecDict(TypedDict, total=False):
+    is_external: Opt[bool]
+    "Whether to find, by `name`, a user of an outside authentication provider. Such a user has no `username`."
+    username: Opt[str]
+    "The name to log in with."
+    name: Opt[str]
+    "The name that Rancher shows."
+class UserLookupSpec(_schema.Block):
+    "Finds an existing `User` by its username and name."
+    def __init__(self, **values: Unpack[_UserLookupSpecDict]) -> None: ...
+    is_external: Attr[bool, Opt[bool]]
+    "Whether to find, by `name`, a user of an outside authentication provider. Such a user has no `username`."
+    username: Attr[str | None, Opt[str]]
+    "The name to log in with."
+    name: Attr[str | None, Opt[str]]
+    "The name that Rancher shows."
+
+class _UserSpecDict(TypedDict, total=False):
+    timeouts: Timeouts | _TimeoutsDict | None
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    username: Required[Val[str]]
+    "The name to log in with."
+    password: Required[Val[str]]
+    "Sent when it changes here, so a password that the user chooses later stays."
+    name: Opt[str]
+    "The name that Rancher shows."
+    enabled: Opt[bool]
+    "Whether the user may log in, and use tokens."
+    must_change_password: Opt[bool]
+    "Whether the user must choose another password at the first login with the one given here."
+class UserSpec(_schema.Block):
+    "A local user. To log in, it also needs a global role, such as `user-base`."
+    def __init__(self, **values: Unpack[_UserSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    username: Attr[str, Val[str]]
+    "The name to log in with."
+    password: Attr[str, Val[str]]
+    "Sent when it changes here, so a password that the user chooses later stays."
+    name: Attr[str | None, Opt[str]]
+    "The name that Rancher shows."
+    enabled: Attr[bool, Opt[bool]]
+    "Whether the user may log in, and use tokens."
+    must_change_password: Attr[bool, Opt[bool]]
+    "Whether the user must choose another password at the first login with the one given here."
 
 class _VsphereCloudGlobalDict(TypedDict, total=False):
     user: Opt[str]

@@ -11,7 +11,7 @@ from provider_backend.schema.descriptions import description, summary
 PACKAGE = Path(__file__).resolve().parent.parent / "constructs_rancher"
 
 HEADER = """\
-# Generated from the specs by `make stubs`. Do not edit.
+# Generated from the specs by `make generate`. Do not edit.
 # ruff: noqa
 # fmt: off
 """

@@ -1,4 +1,4 @@
-# Generated from the specs by `make stubs`. Do not edit.
+# Generated from the specs by `make generate`. Do not edit.
 # ruff: noqa
 # fmt: off
 from collections.abc import Mapping
@@ -467,6 +467,700 @@ class _Amazonec2NodeConfigOutputs:
     ssh_keypath: Final[str]
     "Has no effect."
 
+class _AppV2SpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations to add to the chart before it is installed."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    cluster_id: Final[str]
+    "The cluster that runs it, such as `local`."
+    namespace: Final[str]
+    "The release's namespace, which is made if it is missing."
+    name: Final[str]
+    "The release's name."
+    project_id: Final[str]
+    "The project that the namespace joins, if the install has to make it."
+    repo_name: Final[str]
+    "The repository that has the chart, such as `rancher-charts`."
+    chart_name: Final[str]
+    "The chart."
+    chart_version: Final[str]
+    "Its exact version. Unset, the newest at the time of the install."
+    values: Final[str]
+    "The chart's settings, as YAML. The cluster's id, name and registry are written into `global`, over any given."
+    system_default_registry: Final[str]
+    "The registry that Rancher's charts pull images from. Unset, Rancher's own at the time of the install."
+    wait: Final[IResolvable]
+    "Whether Helm waits until the workloads are ready."
+    disable_hooks: Final[IResolvable]
+    "Whether Helm skips the chart's hooks."
+    disable_open_api_validation: Final[IResolvable]
+    "Whether Helm skips checking the manifests against the cluster's schemas."
+    skip_schema_validation: Final[IResolvable]
+    "Whether Helm skips checking the values against the chart's schema."
+    force_upgrade: Final[IResolvable]
+    "Whether an upgrade replaces objects instead of patching them."
+    cleanup_on_fail: Final[IResolvable]
+    "Whether a failed upgrade deletes the objects that it made."
+    cluster_name: Final[str]
+    "The cluster's name, as the chart is told it."
+    deployment_values: Final[str]
+    "All values that Helm was given, as YAML. Empty while the release is in a failed state."
+
+class _AuthConfigActivedirectorySpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Final[IResolvable]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Final[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Final[list[str]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    name: Final[str]
+    "Rancher's name for the provider, which is also its id."
+    type: Final[str]
+    "The provider's type in Rancher's API."
+    servers: Final[list[str]]
+    "The directory's host names or addresses, tried in this order."
+    port: Final[float]
+    "The servers' port; 636 is usual with `tls`."
+    tls: Final[IResolvable]
+    "Whether to connect with TLS."
+    start_tls: Final[IResolvable]
+    "Whether to connect in plain text and then upgrade to TLS."
+    connection_timeout: Final[float]
+    "How many milliseconds to wait for a server."
+    service_account_password: Final[str]
+    "The password of the account that Rancher searches with."
+    test_username: Final[str]
+    "A user whom Rancher signs in to try the settings. Rancher links that user to the owner of the provider's token,\nso it must be the same person, and one whom `access_mode` admits."
+    test_password: Final[str]
+    "That user's password."
+    user_search_base: Final[str]
+    "The distinguished name under which users are found."
+    user_search_attribute: Final[str]
+    "The attributes that a search for users looks at, separated by `|`."
+    user_object_class: Final[str]
+    "The object class of users."
+    user_login_attribute: Final[str]
+    "The attribute that holds the name that a user signs in with."
+    user_name_attribute: Final[str]
+    "The attribute that holds a user's display name."
+    user_enabled_attribute: Final[str]
+    "The attribute that holds an account's flags, to which `user_disabled_bit_mask` applies."
+    group_search_base: Final[str]
+    "The distinguished name under which groups are found, if it is not `user_search_base`."
+    group_search_attribute: Final[str]
+    "The attribute that a search for groups looks at."
+    group_object_class: Final[str]
+    "The object class of groups."
+    group_name_attribute: Final[str]
+    "The attribute that holds a group's display name."
+    group_dn_attribute: Final[str]
+    "The attribute of a group that a user's memberships refer to."
+    group_member_mapping_attribute: Final[str]
+    "The attribute of a group that lists its members."
+    group_member_user_attribute: Final[str]
+    "The attribute of a user that a group's list of members refers to."
+    nested_group_membership_enabled: Final[IResolvable]
+    "Whether a user also belongs to the groups that hold their groups. It can make signing in slow."
+    service_account_username: Final[str]
+    "The account that Rancher searches with."
+    default_login_domain: Final[str]
+    "The NetBIOS domain for user names that are given without one."
+    certificate: Final[str]
+    "The CA certificates to trust, as PEM text."
+    user_disabled_bit_mask: Final[float]
+    "The flags that mark an account as disabled."
+    user_search_filter: Final[str]
+    "An LDAP filter that narrows searches for users."
+    group_search_filter: Final[str]
+    "An LDAP filter that narrows searches for groups."
+
+class _AuthConfigAdfsSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Final[IResolvable]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Final[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Final[list[str]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    name: Final[str]
+    "Rancher's name for the provider, which is also its id."
+    type: Final[str]
+    "The provider's type in Rancher's API."
+    rancher_api_host: Final[str]
+    "Rancher's URL, as the identity provider knows it."
+    idp_metadata_content: Final[str]
+    "The identity provider's metadata, as XML."
+    sp_cert: Final[str]
+    "The certificate that Rancher presents to the identity provider, as PEM text."
+    sp_key: Final[str]
+    "That certificate's private key, as PEM text."
+    uid_field: Final[str]
+    "The attribute that tells users apart. Roles are bound to its value, so after a change users lose theirs."
+    user_name_field: Final[str]
+    "The attribute that holds the name that a user signs in with."
+    display_name_field: Final[str]
+    "The attribute that holds a user's display name."
+    groups_field: Final[str]
+    "The attribute that lists a user's groups."
+
+class _AuthConfigAzureadSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Final[IResolvable]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Final[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Final[list[str]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    name: Final[str]
+    "Rancher's name for the provider, which is also its id."
+    type: Final[str]
+    "The provider's type in Rancher's API."
+    tenant_id: Final[str]
+    "The directory's id."
+    application_id: Final[str]
+    "The client id of the app registration."
+    application_secret: Final[str]
+    "A client secret of the app registration."
+    rancher_url: Final[str]
+    "Where users return to: Rancher's URL with `/verify-auth-azure`."
+    endpoint: Final[str]
+    "The sign-in service of the tenant's cloud."
+    auth_endpoint: Final[str]
+    "The tenant's OAuth authorization endpoint."
+    token_endpoint: Final[str]
+    "The tenant's OAuth token endpoint."
+    graph_endpoint: Final[str]
+    "Microsoft Graph's URL."
+    group_membership_filter: Final[str]
+    "An OData filter that narrows which of a user's groups Rancher sees."
+
+class _AuthConfigCognitoSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Final[IResolvable]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Final[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Final[list[str]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    name: Final[str]
+    "Rancher's name for the provider, which is also its id."
+    type: Final[str]
+    "The provider's type in Rancher's API."
+    issuer: Final[str]
+    "The issuer's URL, from which Rancher discovers the endpoints that are not given."
+    client_id: Final[str]
+    "The id that the issuer has for Rancher."
+    client_secret: Final[str]
+    "That client's secret."
+    rancher_url: Final[str]
+    "Where users return to: Rancher's URL with `/verify-auth`."
+    auth_endpoint: Final[str]
+    "The authorization endpoint."
+    token_endpoint: Final[str]
+    "The token endpoint."
+    userinfo_endpoint: Final[str]
+    "The endpoint that describes a user."
+    jwks_url: Final[str]
+    "Where the issuer publishes its signing keys."
+    scopes: Final[str]
+    "The scopes to ask for, separated by spaces."
+    pkce_method: Final[str]
+    "`S256` to protect the authorization code with PKCE."
+    certificate: Final[str]
+    "The certificate that Rancher presents to the issuer, as PEM text."
+    private_key: Final[str]
+    "That certificate's private key, as PEM text."
+    group_search_enabled: Final[IResolvable]
+    "Whether Rancher may search the issuer for groups."
+    groups_field: Final[str]
+    "The claim that lists a user's groups."
+    name_claim: Final[str]
+    "The claim that holds a user's name."
+    email_claim: Final[str]
+    "The claim that holds a user's address, if it is not `email`."
+    logout_all_enabled: Final[IResolvable]
+    "Whether a user who leaves Rancher may end the issuer's session too."
+    logout_all_forced: Final[IResolvable]
+    "Whether leaving Rancher always ends it. It needs `logout_all_enabled`."
+    end_session_endpoint: Final[str]
+    "The endpoint that ends the issuer's session."
+
+class _AuthConfigFreeipaSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Final[IResolvable]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Final[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Final[list[str]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    name: Final[str]
+    "Rancher's name for the provider, which is also its id."
+    type: Final[str]
+    "The provider's type in Rancher's API."
+    servers: Final[list[str]]
+    "The directory's host names or addresses, tried in this order."
+    port: Final[float]
+    "The servers' port; 636 is usual with `tls`."
+    tls: Final[IResolvable]
+    "Whether to connect with TLS."
+    start_tls: Final[IResolvable]
+    "Whether to connect in plain text and then upgrade to TLS."
+    connection_timeout: Final[float]
+    "How many milliseconds to wait for a server."
+    service_account_password: Final[str]
+    "The password of the account that Rancher searches with."
+    test_username: Final[str]
+    "A user whom Rancher signs in to try the settings. Rancher links that user to the owner of the provider's token,\nso it must be the same person, and one whom `access_mode` admits."
+    test_password: Final[str]
+    "That user's password."
+    user_search_base: Final[str]
+    "The distinguished name under which users are found."
+    user_search_attribute: Final[str]
+    "The attributes that a search for users looks at, separated by `|`."
+    user_object_class: Final[str]
+    "The object class of users."
+    user_login_attribute: Final[str]
+    "The attribute that holds the name that a user signs in with."
+    user_name_attribute: Final[str]
+    "The attribute that holds a user's display name."
+    user_enabled_attribute: Final[str]
+    "The attribute that holds an account's flags, to which `user_disabled_bit_mask` applies."
+    group_search_base: Final[str]
+    "The distinguished name under which groups are found, if it is not `user_search_base`."
+    group_search_attribute: Final[str]
+    "The attribute that a search for groups looks at."
+    group_object_class: Final[str]
+    "The object class of groups."
+    group_name_attribute: Final[str]
+    "The attribute that holds a group's display name."
+    group_dn_attribute: Final[str]
+    "The attribute of a group that a user's memberships refer to."
+    group_member_mapping_attribute: Final[str]
+    "The attribute of a group that lists its members."
+    group_member_user_attribute: Final[str]
+    "The attribute of a user that a group's list of members refers to."
+    nested_group_membership_enabled: Final[IResolvable]
+    "Whether a user also belongs to the groups that hold their groups. Rancher never shows it for FreeIPA."
+    service_account_distinguished_name: Final[str]
+    "The account that Rancher searches with."
+    certificate: Final[str]
+    "The CA certificates to trust, as PEM text in base64."
+    user_disabled_bit_mask: Final[float]
+    "The flags that mark an account as disabled."
+    user_member_attribute: Final[str]
+    "The attribute of a user that lists their groups."
+    user_search_filter: Final[str]
+    "An LDAP filter that narrows searches for users."
+    group_search_filter: Final[str]
+    "An LDAP filter that narrows searches for groups."
+
+class _AuthConfigGenericOidcSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Final[IResolvable]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Final[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Final[list[str]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    name: Final[str]
+    "Rancher's name for the provider, which is also its id."
+    type: Final[str]
+    "The provider's type in Rancher's API."
+    issuer: Final[str]
+    "The issuer's URL, from which Rancher discovers the endpoints that are not given."
+    client_id: Final[str]
+    "The id that the issuer has for Rancher."
+    client_secret: Final[str]
+    "That client's secret."
+    rancher_url: Final[str]
+    "Where users return to: Rancher's URL with `/verify-auth`."
+    auth_endpoint: Final[str]
+    "The authorization endpoint."
+    token_endpoint: Final[str]
+    "The token endpoint."
+    userinfo_endpoint: Final[str]
+    "The endpoint that describes a user."
+    jwks_url: Final[str]
+    "Where the issuer publishes its signing keys."
+    scopes: Final[str]
+    "The scopes to ask for, separated by spaces."
+    pkce_method: Final[str]
+    "`S256` to protect the authorization code with PKCE."
+    certificate: Final[str]
+    "The certificate that Rancher presents to the issuer, as PEM text."
+    private_key: Final[str]
+    "That certificate's private key, as PEM text."
+    group_search_enabled: Final[IResolvable]
+    "Whether Rancher may search the issuer for groups."
+    groups_field: Final[str]
+    "The claim that lists a user's groups."
+    name_claim: Final[str]
+    "The claim that holds a user's name, if it is not `name`."
+    email_claim: Final[str]
+    "The claim that holds a user's address, if it is not `email`."
+    logout_all_enabled: Final[IResolvable]
+    "Whether a user who leaves Rancher may end the issuer's session too."
+    logout_all_forced: Final[IResolvable]
+    "Whether leaving Rancher always ends it. It needs `logout_all_enabled`."
+    end_session_endpoint: Final[str]
+    "The endpoint that ends the issuer's session."
+
+class _AuthConfigGithubSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Final[IResolvable]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Final[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Final[list[str]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    name: Final[str]
+    "Rancher's name for the provider, which is also its id."
+    type: Final[str]
+    "The provider's type in Rancher's API."
+    client_id: Final[str]
+    "The app's client id."
+    client_secret: Final[str]
+    "The app's client secret."
+    hostname: Final[str]
+    "The host of GitHub, or of a GitHub Enterprise server."
+    tls: Final[IResolvable]
+    "Whether to reach that host with TLS."
+
+class _AuthConfigGithubappSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Final[IResolvable]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Final[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Final[list[str]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    name: Final[str]
+    "Rancher's name for the provider, which is also its id."
+    type: Final[str]
+    "The provider's type in Rancher's API."
+    client_id: Final[str]
+    "The app's client id."
+    client_secret: Final[str]
+    "The app's client secret."
+    hostname: Final[str]
+    "The host of GitHub, or of a GitHub Enterprise server."
+    tls: Final[IResolvable]
+    "Whether to reach that host with TLS."
+    app_id: Final[str]
+    "The app's numeric id."
+    installation_id: Final[str]
+    "The one installation whose organisation and teams count. Without it, all do."
+    private_key: Final[str]
+    "The app's private key, as PEM text."
+
+class _AuthConfigKeycloakOidcSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Final[IResolvable]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Final[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Final[list[str]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    name: Final[str]
+    "Rancher's name for the provider, which is also its id."
+    type: Final[str]
+    "The provider's type in Rancher's API."
+    issuer: Final[str]
+    "The issuer's URL, from which Rancher discovers the endpoints that are not given."
+    client_id: Final[str]
+    "The id that the issuer has for Rancher."
+    client_secret: Final[str]
+    "That client's secret."
+    rancher_url: Final[str]
+    "Where users return to: Rancher's URL with `/verify-auth`."
+    auth_endpoint: Final[str]
+    "The authorization endpoint."
+    token_endpoint: Final[str]
+    "The token endpoint."
+    userinfo_endpoint: Final[str]
+    "The endpoint that describes a user."
+    jwks_url: Final[str]
+    "Where the issuer publishes its signing keys."
+    scopes: Final[str]
+    "The scopes to ask for, separated by spaces."
+    pkce_method: Final[str]
+    "`S256` to protect the authorization code with PKCE."
+    certificate: Final[str]
+    "The certificate that Rancher presents to the issuer, as PEM text."
+    private_key: Final[str]
+    "That certificate's private key, as PEM text."
+    group_search_enabled: Final[IResolvable]
+    "Whether Rancher may search the issuer for groups."
+    groups_field: Final[str]
+    "The claim that lists a user's groups."
+    name_claim: Final[str]
+    "The claim that holds a user's name, if it is not `name`."
+    email_claim: Final[str]
+    "The claim that holds a user's address, if it is not `email`."
+    logout_all_enabled: Final[IResolvable]
+    "Whether a user who leaves Rancher may end the issuer's session too."
+    logout_all_forced: Final[IResolvable]
+    "Whether leaving Rancher always ends it. It needs `logout_all_enabled`."
+    end_session_endpoint: Final[str]
+    "The endpoint that ends the issuer's session."
+
+class _AuthConfigKeycloakSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Final[IResolvable]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Final[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Final[list[str]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    name: Final[str]
+    "Rancher's name for the provider, which is also its id."
+    type: Final[str]
+    "The provider's type in Rancher's API."
+    rancher_api_host: Final[str]
+    "Rancher's URL, as the identity provider knows it."
+    idp_metadata_content: Final[str]
+    "The identity provider's metadata, as XML."
+    sp_cert: Final[str]
+    "The certificate that Rancher presents to the identity provider, as PEM text."
+    sp_key: Final[str]
+    "That certificate's private key, as PEM text."
+    uid_field: Final[str]
+    "The attribute that tells users apart. Roles are bound to its value, so after a change users lose theirs."
+    user_name_field: Final[str]
+    "The attribute that holds the name that a user signs in with."
+    display_name_field: Final[str]
+    "The attribute that holds a user's display name."
+    groups_field: Final[str]
+    "The attribute that lists a user's groups."
+    entity_id: Final[str]
+    "The client id that Keycloak has for Rancher, if it is not the URL of Rancher's metadata."
+
+class _AuthConfigOktaSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Final[IResolvable]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Final[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Final[list[str]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    name: Final[str]
+    "Rancher's name for the provider, which is also its id."
+    type: Final[str]
+    "The provider's type in Rancher's API."
+    rancher_api_host: Final[str]
+    "Rancher's URL, as the identity provider knows it."
+    idp_metadata_content: Final[str]
+    "The identity provider's metadata, as XML."
+    sp_cert: Final[str]
+    "The certificate that Rancher presents to the identity provider, as PEM text."
+    sp_key: Final[str]
+    "That certificate's private key, as PEM text."
+    uid_field: Final[str]
+    "The attribute that tells users apart. Roles are bound to its value, so after a change users lose theirs."
+    user_name_field: Final[str]
+    "The attribute that holds the name that a user signs in with."
+    display_name_field: Final[str]
+    "The attribute that holds a user's display name."
+    groups_field: Final[str]
+    "The attribute that lists a user's groups."
+
+class _AuthConfigOpenldapSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Final[IResolvable]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Final[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Final[list[str]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    name: Final[str]
+    "Rancher's name for the provider, which is also its id."
+    type: Final[str]
+    "The provider's type in Rancher's API."
+    servers: Final[list[str]]
+    "The directory's host names or addresses, tried in this order."
+    port: Final[float]
+    "The servers' port; 636 is usual with `tls`."
+    tls: Final[IResolvable]
+    "Whether to connect with TLS."
+    start_tls: Final[IResolvable]
+    "Whether to connect in plain text and then upgrade to TLS."
+    connection_timeout: Final[float]
+    "How many milliseconds to wait for a server."
+    service_account_password: Final[str]
+    "The password of the account that Rancher searches with."
+    test_username: Final[str]
+    "A user whom Rancher signs in to try the settings. Rancher links that user to the owner of the provider's token,\nso it must be the same person, and one whom `access_mode` admits."
+    test_password: Final[str]
+    "That user's password."
+    user_search_base: Final[str]
+    "The distinguished name under which users are found."
+    user_search_attribute: Final[str]
+    "The attributes that a search for users looks at, separated by `|`."
+    user_object_class: Final[str]
+    "The object class of users."
+    user_login_attribute: Final[str]
+    "The attribute that holds the name that a user signs in with."
+    user_name_attribute: Final[str]
+    "The attribute that holds a user's display name."
+    user_enabled_attribute: Final[str]
+    "The attribute that holds an account's flags, to which `user_disabled_bit_mask` applies."
+    group_search_base: Final[str]
+    "The distinguished name under which groups are found, if it is not `user_search_base`."
+    group_search_attribute: Final[str]
+    "The attribute that a search for groups looks at."
+    group_object_class: Final[str]
+    "The object class of groups."
+    group_name_attribute: Final[str]
+    "The attribute that holds a group's display name."
+    group_dn_attribute: Final[str]
+    "The attribute of a group that a user's memberships refer to."
+    group_member_mapping_attribute: Final[str]
+    "The attribute of a group that lists its members."
+    group_member_user_attribute: Final[str]
+    "The attribute of a user that a group's list of members refers to."
+    nested_group_membership_enabled: Final[IResolvable]
+    "Whether a user also belongs to the groups that hold their groups. It can make signing in slow."
+    service_account_distinguished_name: Final[str]
+    "The account that Rancher searches with."
+    certificate: Final[str]
+    "The CA certificates to trust, as PEM text in base64."
+    user_disabled_bit_mask: Final[float]
+    "The flags that mark an account as disabled."
+    user_member_attribute: Final[str]
+    "The attribute of a user that lists their groups."
+    user_search_filter: Final[str]
+    "An LDAP filter that narrows searches for users."
+    group_search_filter: Final[str]
+    "An LDAP filter that narrows searches for groups."
+
+class _AuthConfigPingSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    enabled: Final[IResolvable]
+    "Whether users can sign in this way. Only one provider can be on, beside local accounts. When it goes off, or is\ndestroyed, Rancher deletes its users with their roles and tokens, unless the annotation\n`management.cattle.io/auth-provider-cleanup` is `user-locked`."
+    access_mode: Final[Literal['required', 'restricted', 'unrestricted']]
+    "Who may sign in: only `allowed_principal_ids` (`required`), those and the members of any cluster or project\n(`restricted`), or everyone whom the provider knows."
+    allowed_principal_ids: Final[list[str]]
+    "The users and groups that may sign in, such as `github_team://1234`."
+    name: Final[str]
+    "Rancher's name for the provider, which is also its id."
+    type: Final[str]
+    "The provider's type in Rancher's API."
+    rancher_api_host: Final[str]
+    "Rancher's URL, as the identity provider knows it."
+    idp_metadata_content: Final[str]
+    "The identity provider's metadata, as XML."
+    sp_cert: Final[str]
+    "The certificate that Rancher presents to the identity provider, as PEM text."
+    sp_key: Final[str]
+    "That certificate's private key, as PEM text."
+    uid_field: Final[str]
+    "The attribute that tells users apart. Roles are bound to its value, so after a change users lose theirs."
+    user_name_field: Final[str]
+    "The attribute that holds the name that a user signs in with."
+    display_name_field: Final[str]
+    "The attribute that holds a user's display name."
+    groups_field: Final[str]
+    "The attribute that lists a user's groups."
+    entity_id_field: Final[str]
+    "The entity id that Ping has for Rancher, if it is not the URL of Rancher's metadata."
+
 class _AwsCloudGlobalOutputs:
     zone: Final[str]
     "The availability zone."
@@ -715,6 +1409,36 @@ class _AzureNodeConfigOutputs:
     plan: Final[str]
     "The purchase plan of a marketplace image, as `publisher:product:plan`."
 
+class _BootstrapSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    initial_password: Final[str]
+    "The password that Rancher was installed with: its chart's `bootstrapPassword`."
+    password: Final[str]
+    "The password to give `admin`. Unset, a random one is made."
+    token_ttl: Final[float]
+    "The token's lifetime in seconds, or 0 for the longest that Rancher grants. A change renews the token."
+    token_update: Final[IResolvable]
+    "Turning this on renews the token, once. An expired token is renewed in any case."
+    ui_default_landing: Final[Literal['ember', 'vue']]
+    "The value for the setting `ui-default-landing`. It is written when it changes here, and not watched."
+    token: Final[str]
+    "An API token of `admin`, for the `token_key` of the second provider."
+    token_id: Final[str]
+    "The token's id. Empty from the refresh that finds the token dead until the apply that renews it."
+    url: Final[str]
+    "The setting `server-url`, for the `api_url` of the second provider."
+    user: Final[str]
+    "Always `admin`."
+    current_password: Final[str]
+    "The password that `admin` was last given."
+    temp_token: Final[str]
+    "Always empty: no login outlasts the operation that needs it."
+    temp_token_id: Final[str]
+    "Always empty, like `temp_token`."
+
 class _CalicoNetworkOutputs:
     cloud_provider: Final[str]
     "The cloud that Calico adapts to, such as `aws` or `gce`."
@@ -723,21 +1447,155 @@ class _CanalNetworkOutputs:
     iface: Final[str]
     "The network interface that carries traffic between nodes."
 
+class _CatalogV2LookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    resource_version: Final[str]
+    "The object's version in Kubernetes, which changes with every write."
+    cluster_id: Final[str]
+    "The cluster that gets it, such as `local`."
+    name: Final[str]
+    "The name by which apps refer to it."
+    url: Final[str]
+    "The address of a Helm repository, or of an OCI registry as `oci://...`."
+    git_repo: Final[str]
+    "The address of a Git repository that holds charts, in place of `url`."
+    git_branch: Final[str]
+    "The branch of that repository. Unset, `master`."
+    enabled: Final[IResolvable]
+    "Whether Rancher keeps its list of charts up to date."
+    refresh_interval: Final[float]
+    "Seconds between two downloads of that list. Unset, Rancher decides."
+    secret_name: Final[str]
+    "A secret with the login or client certificate for the repository."
+    secret_namespace: Final[str]
+    "The namespace of that secret."
+    ca_bundle: Final[str]
+    "The authority that signed the repository's certificate, as DER in base64."
+    insecure: Final[IResolvable]
+    "Whether any certificate is accepted."
+    insecure_plain_http: Final[IResolvable]
+    "Whether an OCI registry is reached without TLS."
+    service_account: Final[str]
+    "The account that Helm runs as for these charts. Unset, it has the rights of whoever installs one."
+    service_account_namespace: Final[str]
+    "The namespace of that account."
+    exponential_backoff_min_wait: Final[float]
+    "Seconds before a failed download is first tried again."
+    exponential_backoff_max_wait: Final[float]
+    "The most seconds between two tries."
+    exponential_backoff_max_retries: Final[float]
+    "How often it is tried again."
+
+class _CatalogV2SpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    resource_version: Final[str]
+    "The object's version in Kubernetes, which changes with every write."
+    cluster_id: Final[str]
+    "The cluster that gets it, such as `local`."
+    name: Final[str]
+    "The name by which apps refer to it."
+    url: Final[str]
+    "The address of a Helm repository, or of an OCI registry as `oci://...`."
+    git_repo: Final[str]
+    "The address of a Git repository that holds charts, in place of `url`."
+    git_branch: Final[str]
+    "The branch of that repository. Unset, `master`."
+    enabled: Final[IResolvable]
+    "Whether Rancher keeps its list of charts up to date."
+    refresh_interval: Final[float]
+    "Seconds between two downloads of that list. Unset, Rancher decides."
+    secret_name: Final[str]
+    "A secret with the login or client certificate for the repository."
+    secret_namespace: Final[str]
+    "The namespace of that secret."
+    ca_bundle: Final[str]
+    "The authority that signed the repository's certificate, as DER in base64."
+    insecure: Final[IResolvable]
+    "Whether any certificate is accepted."
+    insecure_plain_http: Final[IResolvable]
+    "Whether an OCI registry is reached without TLS."
+    service_account: Final[str]
+    "The account that Helm runs as for these charts. Unset, it has the rights of whoever installs one."
+    service_account_namespace: Final[str]
+    "The namespace of that account."
+    exponential_backoff_min_wait: Final[float]
+    "Seconds before a failed download is first tried again."
+    exponential_backoff_max_wait: Final[float]
+    "The most seconds between two tries."
+    exponential_backoff_max_retries: Final[float]
+    "How often it is tried again."
+
+class _CertificateLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    project_id: Final[str]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Final[str]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Final[str]
+    "The name of the Kubernetes secret."
+    description: Final[str]
+    "What it is for."
+    certs: Final[str]
+    "The certificate and its chain, as PEM in base64."
+
 class _CertificateRotationOutputs:
     generation: Final[float]
     "Each new number renews them once."
     services: Final[list[str]]
     "The services to renew them for, such as `api-server`. Unset, all."
 
+class _CertificateSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    project_id: Final[str]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Final[str]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Final[str]
+    "The name of the Kubernetes secret."
+    description: Final[str]
+    "What it is for."
+    certs: Final[str]
+    "The certificate and its chain, as PEM in base64."
+    key: Final[str]
+    "Its private key, as PEM in base64."
+
 class _CloudCredentialLookupSpecOutputs:
     id: Final[str]
     "The object's id."
-    name: Final[str]
-    "The name that Rancher shows. The id is generated."
-    labels: Final[Mapping[str, str]]
-    "Labels. Those that Rancher or others add are left alone."
     annotations: Final[Mapping[str, str]]
     "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The name that Rancher shows. The id is generated."
+    description: Final[str]
+    "What the credential is for."
+    driver: Final[str]
+    "The driver that it serves, such as `amazonec2`."
 
 class _CloudCredentialSpecOutputs:
     id: Final[str]
@@ -783,6 +1641,148 @@ class _ClusterAuthEndpointOutputs:
     ca_certs: Final[str]
     "The authority that signed that load balancer's certificate, in PEM."
 
+class _ClusterDriverLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    url: Final[str]
+    "Where Rancher downloads the driver from."
+    active: Final[IResolvable]
+    "Whether the driver is installed and can be used."
+    checksum: Final[str]
+    "The download's MD5, SHA-1, SHA-256 or SHA-512 digest, in hex."
+    ui_url: Final[str]
+    "Where the dashboard loads the driver's forms from."
+    whitelist_domains: Final[list[str]]
+    "The domains that those forms may reach through Rancher's proxy."
+    name: Final[str]
+    "What follows `kontainer-engine-driver-` in the program's name. Rancher changes any other name to that."
+    builtin: Final[IResolvable]
+    "Whether the program is part of Rancher. Destroying such a driver leaves it as it is."
+    actual_url: Final[str]
+    "Where Rancher last downloaded the driver from. Giving it has no effect."
+
+class _ClusterDriverSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    url: Final[str]
+    "Where Rancher downloads the driver from."
+    active: Final[IResolvable]
+    "Whether the driver is installed and can be used."
+    checksum: Final[str]
+    "The download's MD5, SHA-1, SHA-256 or SHA-512 digest, in hex."
+    ui_url: Final[str]
+    "Where the dashboard loads the driver's forms from."
+    whitelist_domains: Final[list[str]]
+    "The domains that those forms may reach through Rancher's proxy."
+    name: Final[str]
+    "What follows `kontainer-engine-driver-` in the program's name. Rancher changes any other name to that."
+    builtin: Final[IResolvable]
+    "Whether the program is part of Rancher. Destroying such a driver leaves it as it is."
+    actual_url: Final[str]
+    "Where Rancher last downloaded the driver from. Giving it has no effect."
+
+class _ClusterLookupSpecOutputs:
+    generate_kube_config: Final[IResolvable]
+    "Whether to fill in `kube_config`, which makes a new API token at every read. In Python: only if it is used."
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The name that Rancher shows. It can change, as the id is generated."
+    description: Final[str]
+    "What the cluster is for."
+    driver: Final[Literal['rancherKubernetesEngine', 'imported', 'rke2', 'k3s', 'AKS', 'EKS', 'GKE', 'oraclecontainerengine', 'azurekubernetesservice', 'amazonelasticcontainerservice', 'googlekubernetesengine']]
+    "How Rancher runs the cluster. Rancher works this out for itself."
+    rke_config: Final[Blocks[_RkeConfigOutputs]]
+    "Makes it an RKE1 cluster. Needs Rancher 2.11 or older."
+    eks_config_v2: Final[Blocks[_EksConfigOutputs]]
+    "Creates or imports an Amazon EKS cluster."
+    aks_config_v2: Final[Blocks[_AksConfigOutputs]]
+    "Creates or imports an Azure AKS cluster."
+    gke_config_v2: Final[Blocks[_GkeConfigOutputs]]
+    "Creates or imports a Google GKE cluster."
+    oke_config: Final[Blocks[_OkeConfigOutputs]]
+    "Creates an Oracle OKE cluster."
+    rke2_config: Final[Blocks[_Rke2ConfigOutputs]]
+    "Lets Rancher upgrade an imported RKE2 cluster."
+    k3s_config: Final[Blocks[_K3sConfigOutputs]]
+    "Lets Rancher upgrade an imported K3s cluster."
+    imported_config: Final[Blocks[_ImportedConfigOutputs]]
+    "Settings for an imported cluster."
+    eks_config: Final[Blocks[_LegacyEksConfigOutputs]]
+    "An EKS cluster of the old driver. New clusters use `eks_config_v2`."
+    aks_config: Final[Blocks[_LegacyAksConfigOutputs]]
+    "An AKS cluster of the old driver. New clusters use `aks_config_v2`."
+    gke_config: Final[Blocks[_LegacyGkeConfigOutputs]]
+    "A GKE cluster of the old driver. New clusters use `gke_config_v2`."
+    cluster_template_id: Final[str]
+    "The RKE1 template that the revision belongs to."
+    cluster_template_revision_id: Final[str]
+    "The revision of an RKE1 template that supplies the cluster's settings."
+    cluster_template_answers: Final[Blocks[_ClusterTemplateAnswersOutputs]]
+    "Values for the settings that the revision leaves open."
+    cluster_template_questions: Final[Blocks[_ClusterTemplateQuestionOutputs]]
+    "The settings that the revision leaves open. Rancher copies them from it."
+    default_pod_security_admission_configuration_template_name: Final[str]
+    "The pod security template for the whole cluster, such as `rancher-restricted`."
+    enable_network_policy: Final[IResolvable]
+    "Whether pods are cut off from those of other projects. The network plugin must enforce policies."
+    cluster_auth_endpoint: Final[Blocks[_ClusterAuthEndpointOutputs]]
+    "Direct access to the API server, which also works while Rancher is down."
+    fleet_workspace_name: Final[str]
+    "The Fleet workspace that holds the cluster. Rancher's usual one is `fleet-default`."
+    docker_root_dir: Final[str]
+    "Where Docker keeps its data on the nodes. Unset, `/var/lib/docker`."
+    windows_prefered_cluster: Final[IResolvable]
+    "Whether Windows workers may join."
+    agent_env_vars: Final[Blocks[_EnvVarOutputs]]
+    "Environment variables for Rancher's agents, such as proxy settings."
+    cluster_agent_deployment_customization: Final[Blocks[_AgentCustomizationOutputs]]
+    "Where the cluster agent runs, and with what resources."
+    fleet_agent_deployment_customization: Final[Blocks[_AgentCustomizationOutputs]]
+    "Where the Fleet agent runs, and with what resources."
+    desired_agent_image: Final[str]
+    "An image for the agent in place of Rancher's own."
+    desired_auth_image: Final[str]
+    "An image for the auth endpoint's service in place of Rancher's own."
+    ca_cert: Final[str]
+    "The authority of the cluster's API server, in base64."
+    cluster_registration_token: Final[Blocks[_RegistrationTokenOutputs]]
+    "The commands that join a node or import the cluster."
+    kube_config: Final[str]
+    "A kubeconfig that reaches the cluster as the provider's user."
+    default_project_id: Final[str]
+    "The id of the project `Default`."
+    system_project_id: Final[str]
+    "The id of the project `System`."
+    istio_enabled: Final[IResolvable]
+    "Whether Rancher has found Istio in the cluster."
+
+class _ClusterProxyConfigV2LookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    cluster_id: Final[str]
+    "The cluster this applies to, such as `c-m-wt9cd4xk`."
+    enabled: Final[IResolvable]
+    "Whether such requests are accepted."
+
 class _ClusterProxyConfigV2SpecOutputs:
     id: Final[str]
     "The object's id."
@@ -796,6 +1796,52 @@ class _ClusterProxyConfigV2SpecOutputs:
     "The cluster this applies to, such as `c-m-wt9cd4xk`."
     enabled: Final[IResolvable]
     "Whether such requests are accepted."
+
+class _ClusterRoleTemplateBindingLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    user_id: Final[str]
+    "The user who gets the role, such as `u-x7k2p`."
+    user_principal_id: Final[str]
+    "The user who gets the role, as a principal. One who has never logged in can be named only so."
+    group_principal_id: Final[str]
+    "The group that gets the role, as a principal such as `github_team://4821`."
+    name: Final[str]
+    "The binding's name."
+    role_template_id: Final[str]
+    "The role, such as `cluster-member` for a cluster or `read-only` for a project."
+    group_id: Final[str]
+    "The group that gets the role, by its name in Kubernetes."
+    cluster_id: Final[str]
+    "The cluster, such as `c-m-wt9cd4xk`."
+
+class _ClusterRoleTemplateBindingSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    user_id: Final[str]
+    "The user who gets the role, such as `u-x7k2p`."
+    user_principal_id: Final[str]
+    "The user who gets the role, as a principal. One who has never logged in can be named only so."
+    group_principal_id: Final[str]
+    "The group that gets the role, as a principal such as `github_team://4821`."
+    name: Final[str]
+    "The binding's name."
+    role_template_id: Final[str]
+    "The role, such as `cluster-member` for a cluster or `read-only` for a project."
+    group_id: Final[str]
+    "The group that gets the role, by its name in Kubernetes."
+    cluster_id: Final[str]
+    "The cluster, such as `c-m-wt9cd4xk`."
 
 class _ClusterSpecOutputs:
     id: Final[str]
@@ -951,6 +1997,52 @@ class _ClusterTemplateAnswersOutputs:
     project_id: Final[str]
     "The project that the answers are limited to."
 
+class _ClusterTemplateConfigOutputs:
+    rke_config: Final[Blocks[_ClusterTemplateRkeConfigOutputs]]
+    "Those of RKE1 itself."
+    cluster_auth_endpoint: Final[Blocks[_ClusterAuthEndpointOutputs]]
+    "Direct access to the API server."
+    default_cluster_role_for_project_members: Final[str]
+    "The cluster role that members of any project get."
+    default_pod_security_admission_configuration_template_name: Final[str]
+    "The pod security template, such as `rancher-restricted`."
+    desired_agent_image: Final[str]
+    "An image for the agent in place of Rancher's own."
+    desired_auth_image: Final[str]
+    "An image for the auth endpoint's service in place of Rancher's own."
+    docker_root_dir: Final[str]
+    "Where Docker keeps its data on the nodes. Unset, `/var/lib/docker`."
+    enable_network_policy: Final[IResolvable]
+    "Whether pods are cut off from those of other projects."
+    windows_prefered_cluster: Final[IResolvable]
+    "Whether Windows workers may join. Only a new revision can change it."
+
+class _ClusterTemplateLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The name that Rancher shows. The id is generated."
+    description: Final[str]
+    "What the template is for."
+    members: Final[Blocks[_ClusterTemplateMemberOutputs]]
+    "With whom it is shared."
+    template_revisions: Final[Blocks[_ClusterTemplateRevisionOutputs]]
+    "Its revisions, which keep their ids whatever their order. With none given, they are left as they are."
+    default_revision_id: Final[str]
+    "The id of the revision that is marked `default`."
+
+class _ClusterTemplateMemberOutputs:
+    access_type: Final[Literal['owner', 'read-only']]
+    "Whether they may change the template, or only use it."
+    user_principal_id: Final[str]
+    "A user, such as `local://u-b4qkhsnliz`."
+    group_principal_id: Final[str]
+    "A group, or `*` for everyone."
+
 class _ClusterTemplateQuestionOutputs:
     variable: Final[str]
     "The setting's path in the API, such as `rancherKubernetesEngineConfig.kubernetesVersion`."
@@ -960,6 +2052,94 @@ class _ClusterTemplateQuestionOutputs:
     "The value when there is no answer. Rancher withholds it if it is a secret."
     required: Final[IResolvable]
     "Whether there must be an answer."
+
+class _ClusterTemplateRevisionOutputs:
+    name: Final[str]
+    "What tells it from the others. A new name makes a new revision."
+    cluster_config: Final[Blocks[_ClusterTemplateConfigOutputs]]
+    "The settings."
+    questions: Final[Blocks[_ClusterTemplateQuestionOutputs]]
+    "The settings that each cluster may choose for itself."
+    default: Final[IResolvable]
+    "Whether it is the one that Rancher offers first. Exactly one revision is."
+    enabled: Final[IResolvable]
+    "Whether clusters may be made from it."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    id: Final[str]
+    "The revision's id, for a cluster's `cluster_template_revision_id`."
+    cluster_template_id: Final[str]
+    "The template's id."
+
+class _ClusterTemplateRkeConfigOutputs:
+    kubernetes_version: Final[str]
+    "The version, such as `v1.32.5-rancher1-1`, or `1.32.x` together with a question for it."
+    services: Final[Blocks[_RkeServicesOutputs]]
+    "The parts of Kubernetes itself."
+    network: Final[Blocks[_RkeNetworkOutputs]]
+    "The network between pods."
+    dns: Final[Blocks[_RkeDnsOutputs]]
+    "Name lookups inside the cluster."
+    ingress: Final[Blocks[_RkeIngressOutputs]]
+    "The ingress controller."
+    monitoring: Final[Blocks[_RkeMonitoringOutputs]]
+    "The metrics server."
+    cloud_provider: Final[Blocks[_RkeCloudProviderOutputs]]
+    "Lets Kubernetes make load balancers and volumes in a cloud."
+    authentication: Final[Blocks[_RkeAuthenticationOutputs]]
+    "How callers prove who they are."
+    authorization: Final[Blocks[_RkeAuthorizationOutputs]]
+    "How their rights are decided."
+    upgrade_strategy: Final[Blocks[_RkeUpgradeStrategyOutputs]]
+    "How nodes are upgraded."
+    private_registries: Final[Blocks[_RkePrivateRegistryOutputs]]
+    "Registries that need a login, or that hold the cluster's own images."
+    nodes: Final[Blocks[_RkeNodeOutputs]]
+    "Machines to reach over SSH. Nodes of pools, and those that register themselves, are not listed here."
+    bastion_host: Final[Blocks[_RkeBastionHostOutputs]]
+    "A host through which those machines are reached."
+    addons: Final[str]
+    "Kubernetes manifests to apply once the cluster is up, as YAML documents."
+    addons_include: Final[list[str]]
+    "The URLs of further manifests."
+    addon_job_timeout: Final[float]
+    "Seconds that applying each add-on may take. Unset, 45."
+    enable_cri_dockerd: Final[IResolvable]
+    "Whether the kubelet reaches Docker through cri-dockerd. Rancher turns it on from Kubernetes 1.24."
+    ignore_docker_version: Final[IResolvable]
+    "Whether nodes may run a Docker version that RKE was not tested with."
+    prefix_path: Final[str]
+    "The folder under which Kubernetes keeps its files on Linux nodes."
+    win_prefix_path: Final[str]
+    "The same for Windows nodes."
+    ssh_agent_auth: Final[IResolvable]
+    "Whether an SSH agent supplies the key for all nodes."
+    ssh_key_path: Final[str]
+    "A file with the key for all nodes. Rancher ignores it."
+    ssh_cert_path: Final[str]
+    "A file with the certificate for that key. Rancher ignores it."
+
+class _ClusterTemplateSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The name that Rancher shows. The id is generated."
+    description: Final[str]
+    "What the template is for."
+    members: Final[Blocks[_ClusterTemplateMemberOutputs]]
+    "With whom it is shared."
+    template_revisions: Final[Blocks[_ClusterTemplateRevisionOutputs]]
+    "Its revisions, which keep their ids whatever their order. With none given, they are left as they are."
+    default_revision_id: Final[str]
+    "The id of the revision that is marked `default`."
 
 class _ClusterV2AuthEndpointOutputs:
     enabled: Final[IResolvable]
@@ -980,6 +2160,48 @@ class _ClusterV2EtcdOutputs:
     "How many to keep."
     s3_config: Final[Blocks[_EtcdS3ConfigOutputs]]
     "Where to copy them. Unset, they stay on the etcd nodes."
+
+class _ClusterV2LookupSpecOutputs:
+    generate_kube_config: Final[IResolvable]
+    "Whether to fill in `kube_config`, which makes a new API token at every read. In Python: only if it is used."
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    resource_version: Final[str]
+    "The object's version in Kubernetes, which changes with every write."
+    name: Final[str]
+    "The cluster's name."
+    fleet_namespace: Final[str]
+    "The Fleet workspace that holds it, and its machine configs and secrets."
+    kubernetes_version: Final[str]
+    "The version, whose ending picks the distribution: `v1.33.5+rke2r1` or `v1.33.5+k3s1`."
+    rke_config: Final[Blocks[_ClusterV2RkeConfigOutputs]]
+    "The machines, and how Kubernetes is set up on them. Taking the whole block out changes nothing."
+    cloud_credential_secret_name: Final[str]
+    "The id of the cloud credential for pools that name none."
+    local_auth_endpoint: Final[Blocks[_ClusterV2AuthEndpointOutputs]]
+    "Access to the API server that does not pass through Rancher."
+    default_pod_security_admission_configuration_template_name: Final[str]
+    "The pod security template to apply, such as `rancher-restricted`."
+    default_cluster_role_for_project_members: Final[str]
+    "The role on the cluster that members of its projects get."
+    enable_network_policy: Final[IResolvable]
+    "Whether projects are cut off from each other's traffic. The network plugin must enforce policies."
+    agent_env_vars: Final[Blocks[_EnvVarOutputs]]
+    "Environment variables for Rancher's agents, such as `HTTPS_PROXY`."
+    cluster_agent_deployment_customization: Final[Blocks[_AgentCustomizationOutputs]]
+    "Where Rancher's cluster agent runs, and with what resources."
+    fleet_agent_deployment_customization: Final[Blocks[_AgentCustomizationOutputs]]
+    "Where Fleet's agent runs, and with what resources."
+    cluster_v1_id: Final[str]
+    "The id that other resources take as `cluster_id`, such as `c-m-wt9cd4xk`."
+    cluster_registration_token: Final[Blocks[_RegistrationTokenOutputs]]
+    "The commands with which nodes join."
+    kube_config: Final[str]
+    "A kubeconfig for the cluster."
 
 class _ClusterV2NetworkingOutputs:
     stack_preference: Final[Literal['ipv4', 'ipv6', 'dual']]
@@ -1073,6 +2295,26 @@ class _ClusterV2UpgradeStrategyOutputs:
     worker_drain_options: Final[Blocks[_DrainOptionsOutputs]]
     "How they are drained. Unset, they are not."
 
+class _ConfigMapV2LookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    resource_version: Final[str]
+    "The object's version in Kubernetes, which changes with every write."
+    cluster_id: Final[str]
+    "The cluster that holds it, such as `local`."
+    namespace: Final[str]
+    "The namespace that holds it."
+    name: Final[str]
+    "Its name in that namespace."
+    data: Final[Mapping[str, str]]
+    "The contents, as text by key."
+    immutable: Final[IResolvable]
+    "Whether Kubernetes refuses changes to the data. New data then replaces the object."
+
 class _ConfigMapV2SpecOutputs:
     id: Final[str]
     "The object's id."
@@ -1104,6 +2346,46 @@ class _ContainerResourceLimitOutputs:
     "The memory set aside for each, such as `128Mi`."
     limits_memory: Final[str]
     "The memory at which each is killed."
+
+class _CustomUserTokenSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    description: Final[str]
+    "What the token is for."
+    cluster_id: Final[str]
+    "The only cluster that it works for."
+    ttl: Final[float]
+    "Its lifetime in seconds. Rancher grants at most `auth-token-max-ttl-minutes`, which is also what 0 gives."
+    renew: Final[IResolvable]
+    "Whether to replace the token once it has expired or is disabled."
+    token: Final[str]
+    "The whole token, as `<access key>:<secret key>`. Empty after an import."
+    access_key: Final[str]
+    "The first half of the token."
+    secret_key: Final[str]
+    "The second half of the token. Empty after an import."
+    name: Final[str]
+    "The name that Rancher gave it."
+    user_id: Final[str]
+    "The user whose rights it carries."
+    enabled: Final[IResolvable]
+    "False if an administrator has disabled it."
+    expired: Final[IResolvable]
+    "Whether its lifetime is over."
+    username: Final[str]
+    "The user to log in as, who needs a global role such as `user-base`."
+    password: Final[str]
+    "That user's password. A new one leaves the token as it is."
+    temp_token: Final[str]
+    "Always empty: no login outlasts the operation that needs it."
+    temp_token_id: Final[str]
+    "Always empty, like `temp_token`."
 
 class _DataDirectoriesOutputs:
     k8s_distro: Final[str]
@@ -1287,6 +2569,48 @@ class _EnvVarOutputs:
     value: Final[str]
     "Its value."
 
+class _EtcdBackupLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    cluster_id: Final[str]
+    "The cluster, such as `c-wt9cd`."
+    name: Final[str]
+    "The snapshot's name. Unset, one is generated."
+    manual: Final[IResolvable]
+    "Whether it is exempt from the cluster's retention, which otherwise deletes it in time."
+    filename: Final[str]
+    "Where the snapshot is stored. Rancher chooses it."
+    backup_config: Final[Blocks[_RkeEtcdBackupOutputs]]
+    "The cluster's backup settings at the time of the snapshot. Rancher copies them."
+    namespace_id: Final[str]
+    "Ignored: Rancher keeps the record in the cluster's own namespace."
+
+class _EtcdBackupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    cluster_id: Final[str]
+    "The cluster, such as `c-wt9cd`."
+    name: Final[str]
+    "The snapshot's name. Unset, one is generated."
+    manual: Final[IResolvable]
+    "Whether it is exempt from the cluster's retention, which otherwise deletes it in time."
+    filename: Final[str]
+    "Where the snapshot is stored. Rancher chooses it."
+    backup_config: Final[Blocks[_RkeEtcdBackupOutputs]]
+    "The cluster's backup settings at the time of the snapshot. Rancher copies them."
+    namespace_id: Final[str]
+    "Ignored: Rancher keeps the record in the cluster's own namespace."
+
 class _EtcdS3ConfigOutputs:
     endpoint: Final[str]
     "The store's host, such as `s3.eu-west-1.amazonaws.com`."
@@ -1316,6 +2640,20 @@ class _EtcdSnapshotRestoreOutputs:
     "Each new number restores it once."
     restore_rke_config: Final[Literal['none', 'kubernetesVersion', 'all', '']]
     "How much of the cluster's configuration returns with the data. Unset, none."
+
+class _FeatureSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The flag's name, such as `oidc-provider`."
+    value: Final[IResolvable]
+    "Whether the feature is on. For some flags, a change restarts Rancher."
 
 class _FlannelNetworkOutputs:
     iface: Final[str]
@@ -1476,6 +2814,94 @@ class _GkeTaintOutputs:
     "The value that they must repeat."
     effect: Final[Literal['NO_SCHEDULE', 'PREFER_NO_SCHEDULE', 'NO_EXECUTE']]
     "What happens to other pods, as Google spells it."
+
+class _GlobalRoleBindingLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    user_id: Final[str]
+    "The user who gets the role, such as `u-x7k2p`."
+    user_principal_id: Final[str]
+    "The user who gets the role, as a principal. One who has never logged in can be named only so."
+    group_principal_id: Final[str]
+    "The group that gets the role, as a principal such as `github_team://4821`."
+    global_role_id: Final[str]
+    "The role, such as `user-base`."
+    name: Final[str]
+    "The binding's name, which is also its id. Unset, Rancher makes one."
+
+class _GlobalRoleBindingSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    user_id: Final[str]
+    "The user who gets the role, such as `u-x7k2p`."
+    user_principal_id: Final[str]
+    "The user who gets the role, as a principal. One who has never logged in can be named only so."
+    group_principal_id: Final[str]
+    "The group that gets the role, as a principal such as `github_team://4821`."
+    global_role_id: Final[str]
+    "The role, such as `user-base`."
+    name: Final[str]
+    "The binding's name, which is also its id. Unset, Rancher makes one."
+
+class _GlobalRoleLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The name that Rancher shows. The id is generated."
+    description: Final[str]
+    "What the role is for."
+    rules: Final[Blocks[_PolicyRuleOutputs]]
+    "What the role allows."
+    builtin: Final[IResolvable]
+    "Whether it comes with Rancher. A destroy only forgets such a role."
+    new_user_default: Final[IResolvable]
+    "Whether users get this role when they first log in."
+    inherited_cluster_roles: Final[list[str]]
+    "The ids of role templates that it grants in every cluster but `local`."
+    inherited_namespaced_rules: Final[Blocks[_NamespacedRulesOutputs]]
+    "What it allows in given namespaces of every cluster but `local`. Needs Rancher 2.15."
+    uuid: Final[str]
+    "The object's uid in Kubernetes."
+
+class _GlobalRoleSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The name that Rancher shows. The id is generated."
+    description: Final[str]
+    "What the role is for."
+    rules: Final[Blocks[_PolicyRuleOutputs]]
+    "What the role allows."
+    builtin: Final[IResolvable]
+    "Whether it comes with Rancher. A destroy only forgets such a role."
+    new_user_default: Final[IResolvable]
+    "Whether users get this role when they first log in."
+    inherited_cluster_roles: Final[list[str]]
+    "The ids of role templates that it grants in every cluster but `local`."
+    inherited_namespaced_rules: Final[Blocks[_NamespacedRulesOutputs]]
+    "What it allows in given namespaces of every cluster but `local`. Needs Rancher 2.15."
+    uuid: Final[str]
+    "The object's uid in Kubernetes."
 
 class _GoogleCredentialOutputs:
     auth_encoded_json: Final[str]
@@ -2059,6 +3485,24 @@ class _MachineSelectorFilesOutputs:
     file_sources: Final[Blocks[_MachineFileSourceOutputs]]
     "The files, by the object that holds them."
 
+class _NamespaceLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The namespace's name."
+    project_id: Final[str]
+    "Its project, as `<cluster id>:<project id>`, or a cluster's id alone for none. A new project moves it."
+    description: Final[str]
+    "What the namespace is for."
+    resource_quota: Final[Blocks[_NamespaceQuotaOutputs]]
+    "How much it may use. Unset, it gets the project's default."
+    container_resource_limit: Final[Blocks[_ContainerResourceLimitOutputs]]
+    "The requests and limits of containers that state none. Unset, it may get the project's."
+
 class _NamespaceQuotaOutputs:
     limit: Final[Blocks[_QuotaLimitOutputs]]
     "The most that it may use. It must limit the same resources as the project does."
@@ -2083,7 +3527,97 @@ class _NamespaceSpecOutputs:
     container_resource_limit: Final[Blocks[_ContainerResourceLimitOutputs]]
     "The requests and limits of containers that state none. Unset, it may get the project's."
     wait_for_cluster: Final[IResolvable]
-    "Whether to wait for a cluster that is not ready yet, instead of failing."
+    "Whether to wait for the cluster for all of the create timeout, and not only for the provider's timeout."
+
+class _NamespacedRulesOutputs:
+    namespace: Final[str]
+    "The name of the namespaces."
+    rules: Final[Blocks[_PolicyRuleOutputs]]
+    "What is allowed there."
+
+class _NodeDriverLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    url: Final[str]
+    "Where Rancher downloads the driver from."
+    active: Final[IResolvable]
+    "Whether the driver is installed and can be used."
+    checksum: Final[str]
+    "The download's MD5, SHA-1, SHA-256 or SHA-512 digest, in hex."
+    ui_url: Final[str]
+    "Where the dashboard loads the driver's forms from."
+    whitelist_domains: Final[list[str]]
+    "The domains that those forms may reach through Rancher's proxy."
+    name: Final[str]
+    "What follows `docker-machine-driver-` in the program's name. Rancher changes any other name to that."
+    builtin: Final[IResolvable]
+    "Whether the program is part of Rancher. Destroying such a driver leaves it as it is."
+    description: Final[str]
+    "What the driver is for."
+    external_id: Final[str]
+    "The driver's id in another system."
+
+class _NodeDriverSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    url: Final[str]
+    "Where Rancher downloads the driver from."
+    active: Final[IResolvable]
+    "Whether the driver is installed and can be used."
+    checksum: Final[str]
+    "The download's MD5, SHA-1, SHA-256 or SHA-512 digest, in hex."
+    ui_url: Final[str]
+    "Where the dashboard loads the driver's forms from."
+    whitelist_domains: Final[list[str]]
+    "The domains that those forms may reach through Rancher's proxy."
+    name: Final[str]
+    "What follows `docker-machine-driver-` in the program's name. Rancher changes any other name to that."
+    builtin: Final[IResolvable]
+    "Whether the program is part of Rancher. Destroying such a driver leaves it as it is."
+    description: Final[str]
+    "What the driver is for."
+    external_id: Final[str]
+    "The driver's id in another system."
+
+class _NodePoolLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    cluster_id: Final[str]
+    "The cluster that the nodes join, such as `c-wt9cd`."
+    name: Final[str]
+    "The pool's name."
+    node_template_id: Final[str]
+    "The template that new nodes are made from."
+    hostname_prefix: Final[str]
+    "What each node's name begins with. A number follows."
+    quantity: Final[float]
+    "How many nodes to keep."
+    control_plane: Final[IResolvable]
+    "Whether they run the control plane."
+    etcd: Final[IResolvable]
+    "Whether they run etcd."
+    worker: Final[IResolvable]
+    "Whether they run workloads."
+    node_taints: Final[Blocks[_NodeTaintOutputs]]
+    "Taints for each node."
+    drain_before_delete: Final[IResolvable]
+    "Whether a node's pods are evicted before it is deleted."
+    delete_not_ready_after_secs: Final[float]
+    "How long a node may be unreachable before it is replaced. With 0 it never is."
 
 class _NodePoolSpecOutputs:
     id: Final[str]
@@ -2126,6 +3660,42 @@ class _NodeTaintOutputs:
     "What happens to pods that do not tolerate it."
     time_added: Final[str]
     "When the taint was put on, in RFC 3339 form."
+
+class _NodeTemplateLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The name that Rancher shows. The id is generated."
+    description: Final[str]
+    "What the template is for."
+    cloud_credential_id: Final[str]
+    "The credential that makes the nodes. Its values win over those in the driver's block."
+    driver: Final[str]
+    "The driver's name, such as `amazonec2`."
+    driver_id: Final[str]
+    "The id of the node driver to activate first. Give it for a driver that was added by hand."
+    node_taints: Final[Blocks[_NodeTaintOutputs]]
+    "Taints for each node."
+    use_internal_ip_address: Final[IResolvable]
+    "Whether the nodes talk to each other over their private addresses."
+    engine_install_url: Final[str]
+    "The script that installs Docker. Unset, Rancher's default."
+    engine_env: Final[Mapping[str, str]]
+    "Environment variables for Docker."
+    engine_label: Final[Mapping[str, str]]
+    "Labels for Docker."
+    engine_opt: Final[Mapping[str, str]]
+    "Further flags for Docker, without their dashes."
+    engine_insecure_registry: Final[list[str]]
+    "Registries that Docker may reach without a trusted certificate."
+    engine_registry_mirror: Final[list[str]]
+    "Mirrors of Docker Hub."
+    engine_storage_driver: Final[str]
+    "Docker's storage driver, such as `overlay2`."
 
 class _NodeTemplateSpecOutputs:
     id: Final[str]
@@ -2244,6 +3814,28 @@ class _NutanixMachineConfigOutputs:
     "Categories, each as `key=value`."
     cloud_init: Final[str]
     "Text for cloud-init."
+
+class _OidcClientSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    redirect_uris: Final[list[str]]
+    "Where users may be sent back to after they have signed in."
+    description: Final[str]
+    "What the application is."
+    token_expiration_seconds: Final[float]
+    "How long access and id tokens last: an hour, unless it is given."
+    refresh_token_expiration_seconds: Final[float]
+    "How long refresh tokens last: a day, unless it is given."
+    client_id: Final[str]
+    "The id that the application presents."
+    client_secret: Final[str]
+    "The secret that it presents. Of several, the first by name."
 
 class _OkeConfigOutputs:
     tenancy_id: Final[str]
@@ -2641,6 +4233,22 @@ class _OutscaleNodeConfigOutputs:
     extra_tags_instances: Final[list[str]]
     "Tags for the machines alone."
 
+class _PodSecurityAdmissionConfigurationTemplateLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The name that clusters refer to."
+    description: Final[str]
+    "What the template is for."
+    defaults: Final[Blocks[_PodSecurityTemplateDefaultsOutputs]]
+    "The levels that pods are held to."
+    exemptions: Final[Blocks[_PodSecurityTemplateExemptionsOutputs]]
+    "The pods that are let off."
+
 class _PodSecurityAdmissionConfigurationTemplateSpecOutputs:
     id: Final[str]
     "The object's id."
@@ -2681,6 +4289,48 @@ class _PodSecurityTemplateExemptionsOutputs:
     usernames: Final[list[str]]
     "Those that these users submit themselves."
 
+class _PolicyRuleOutputs:
+    verbs: Final[list[str]]
+    "What is allowed, such as `get`, `list` or `*`."
+    api_groups: Final[list[str]]
+    "The groups of the resources. The core group is the empty string."
+    resources: Final[list[str]]
+    "The resources, such as `pods` or `pods/log`."
+    resource_names: Final[list[str]]
+    "Narrows the rule to the objects with these names."
+    non_resource_urls: Final[list[str]]
+    "Paths that are no resources, such as `/healthz`."
+
+class _PrincipalLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    name: Final[str]
+    "The display name or login name. A part of one will do if it fits a single principal."
+    type: Final[Literal['user', 'group']]
+    "What to search for."
+    exact_match: Final[IResolvable]
+    "Whether only the whole name will do, in the same letter case."
+
+class _ProjectLookupSpecOutputs:
+    uuid: Final[str]
+    "The project's uid in Kubernetes."
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The name that Rancher shows. The id is generated."
+    cluster_id: Final[str]
+    "The cluster that it belongs to, such as `c-m-wt9cd4xk`."
+    description: Final[str]
+    "What the project is for."
+    resource_quota: Final[Blocks[_ProjectQuotaOutputs]]
+    "How much its namespaces may use."
+    container_resource_limit: Final[Blocks[_ContainerResourceLimitOutputs]]
+    "The requests and limits that new namespaces hand to containers that state none."
+
 class _ProjectQuotaLimitOutputs:
     requests_cpu: Final[str]
     "The sum of the pods' CPU requests, such as `4000m`."
@@ -2717,6 +4367,52 @@ class _ProjectQuotaOutputs:
     namespace_default_limit: Final[Blocks[_ProjectQuotaLimitOutputs]]
     "The most for each namespace that has no quota of its own."
 
+class _ProjectRoleTemplateBindingLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    user_id: Final[str]
+    "The user who gets the role, such as `u-x7k2p`."
+    user_principal_id: Final[str]
+    "The user who gets the role, as a principal. One who has never logged in can be named only so."
+    group_principal_id: Final[str]
+    "The group that gets the role, as a principal such as `github_team://4821`."
+    name: Final[str]
+    "The binding's name."
+    role_template_id: Final[str]
+    "The role, such as `cluster-member` for a cluster or `read-only` for a project."
+    group_id: Final[str]
+    "The group that gets the role, by its name in Kubernetes."
+    project_id: Final[str]
+    "The project, as `<cluster id>:<project id>`."
+
+class _ProjectRoleTemplateBindingSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    user_id: Final[str]
+    "The user who gets the role, such as `u-x7k2p`."
+    user_principal_id: Final[str]
+    "The user who gets the role, as a principal. One who has never logged in can be named only so."
+    group_principal_id: Final[str]
+    "The group that gets the role, as a principal such as `github_team://4821`."
+    name: Final[str]
+    "The binding's name."
+    role_template_id: Final[str]
+    "The role, such as `cluster-member` for a cluster or `read-only` for a project."
+    group_id: Final[str]
+    "The group that gets the role, by its name in Kubernetes."
+    project_id: Final[str]
+    "The project, as `<cluster id>:<project id>`."
+
 class _ProjectSpecOutputs:
     id: Final[str]
     "The object's id."
@@ -2737,7 +4433,7 @@ class _ProjectSpecOutputs:
     container_resource_limit: Final[Blocks[_ContainerResourceLimitOutputs]]
     "The requests and limits that new namespaces hand to containers that state none."
     wait_for_cluster: Final[IResolvable]
-    "Whether to wait for a cluster that is not ready yet, instead of failing."
+    "Whether to wait until the cluster is up before the project is made."
 
 class _QuotaLimitOutputs:
     requests_cpu: Final[str]
@@ -2813,6 +4509,32 @@ class _RegistryConfigOutputs:
     insecure: Final[IResolvable]
     "Whether to accept any certificate from the registry."
 
+class _RegistryLoginOutputs:
+    address: Final[str]
+    "The registry's host, such as `ghcr.io`."
+    username: Final[str]
+    "The account."
+    password: Final[str]
+    "Its password or token."
+
+class _RegistryLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    project_id: Final[str]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Final[str]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Final[str]
+    "The name of the Kubernetes secret, which pods list in `imagePullSecrets`."
+    description: Final[str]
+    "What it is for."
+    registries: Final[Blocks[_RegistryLoginOutputs]]
+    "One login for each registry."
+
 class _RegistryMirrorOutputs:
     hostname: Final[str]
     "The registry as image names spell it, such as `docker.io`, or `*` for all."
@@ -2820,6 +4542,26 @@ class _RegistryMirrorOutputs:
     "The mirrors' URLs, in the order in which they are tried."
     rewrites: Final[Mapping[str, str]]
     "Regular expressions for image paths, each with its replacement at the mirror."
+
+class _RegistrySpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    project_id: Final[str]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Final[str]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Final[str]
+    "The name of the Kubernetes secret, which pods list in `imagePullSecrets`."
+    description: Final[str]
+    "What it is for."
+    registries: Final[Blocks[_RegistryLoginOutputs]]
+    "One login for each registry."
 
 class _Rke2ConfigOutputs:
     version: Final[str]
@@ -3279,6 +5021,72 @@ class _RkeUpgradeStrategyOutputs:
     drain_input: Final[Blocks[_RkeDrainOptionsOutputs]]
     "How it is drained."
 
+class _RoleTemplateLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The name that Rancher shows. The id is generated."
+    description: Final[str]
+    "What the role is for."
+    rules: Final[Blocks[_PolicyRuleOutputs]]
+    "What the role allows."
+    builtin: Final[IResolvable]
+    "Whether it comes with Rancher. A destroy only forgets such a role."
+    context: Final[Literal['cluster', 'project']]
+    "Where it can be given."
+    default_role: Final[IResolvable]
+    "Whether the creator of a cluster or project gets it there."
+    role_template_ids: Final[list[str]]
+    "The role templates whose rules it inherits."
+    administrative: Final[IResolvable]
+    "Marks a cluster role as one for administrators."
+    external: Final[IResolvable]
+    "Whether its rules are those of the Kubernetes cluster role of the same name, and not `rules`."
+    external_rules: Final[Blocks[_PolicyRuleOutputs]]
+    "With `external`: the rules that Rancher assumes when it checks who may grant the role."
+    hidden: Final[IResolvable]
+    "Whether Rancher's UI leaves it out."
+    locked: Final[IResolvable]
+    "Whether new bindings to it are refused."
+
+class _RoleTemplateSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The name that Rancher shows. The id is generated."
+    description: Final[str]
+    "What the role is for."
+    rules: Final[Blocks[_PolicyRuleOutputs]]
+    "What the role allows."
+    builtin: Final[IResolvable]
+    "Whether it comes with Rancher. A destroy only forgets such a role."
+    context: Final[Literal['cluster', 'project']]
+    "Where it can be given."
+    default_role: Final[IResolvable]
+    "Whether the creator of a cluster or project gets it there."
+    role_template_ids: Final[list[str]]
+    "The role templates whose rules it inherits."
+    administrative: Final[IResolvable]
+    "Marks a cluster role as one for administrators."
+    external: Final[IResolvable]
+    "Whether its rules are those of the Kubernetes cluster role of the same name, and not `rules`."
+    external_rules: Final[Blocks[_PolicyRuleOutputs]]
+    "With `external`: the rules that Rancher assumes when it checks who may grant the role."
+    hidden: Final[IResolvable]
+    "Whether Rancher's UI leaves it out."
+    locked: Final[IResolvable]
+    "Whether new bindings to it are refused."
+
 class _S3CredentialOutputs:
     access_key: Final[str]
     "The key's id."
@@ -3296,6 +5104,66 @@ class _S3CredentialOutputs:
     "The bucket."
     default_folder: Final[str]
     "The folder in the bucket."
+
+class _SecretLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    project_id: Final[str]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Final[str]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Final[str]
+    "The name of the Kubernetes secret."
+    description: Final[str]
+    "What it is for."
+    data: Final[Mapping[str, str]]
+    "The contents by key, each in base64."
+
+class _SecretSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    project_id: Final[str]
+    "The project that it belongs to, as `<cluster id>:<project id>`."
+    namespace_id: Final[str]
+    "The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."
+    name: Final[str]
+    "The name of the Kubernetes secret."
+    description: Final[str]
+    "What it is for."
+    data: Final[Mapping[str, str]]
+    "The contents by key, each in base64."
+
+class _SecretV2LookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    resource_version: Final[str]
+    "The object's version in Kubernetes, which changes with every write."
+    cluster_id: Final[str]
+    "The cluster that holds it, such as `local`."
+    namespace: Final[str]
+    "The namespace that holds it."
+    name: Final[str]
+    "Its name in that namespace."
+    data: Final[Mapping[str, str]]
+    "The contents, as plain text by key. Do not encode them."
+    immutable: Final[IResolvable]
+    "Whether Kubernetes refuses changes to the data. New data then replaces the object."
+    type: Final[str]
+    "What the secret holds, such as `kubernetes.io/tls`."
 
 class _SecretV2SpecOutputs:
     id: Final[str]
@@ -3321,6 +5189,82 @@ class _SecretV2SpecOutputs:
     type: Final[str]
     "What the secret holds, such as `kubernetes.io/tls`."
 
+class _SettingLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    name: Final[str]
+    "The setting's name, such as `server-url`. One that Rancher does not have is created."
+    value: Final[str]
+    "The value. An empty one stands for Rancher's default."
+
+class _SettingSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The setting's name, such as `server-url`. One that Rancher does not have is created."
+    value: Final[str]
+    "The value. An empty one stands for Rancher's default."
+
+class _StorageClassV2LookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    resource_version: Final[str]
+    "The object's version in Kubernetes, which changes with every write."
+    cluster_id: Final[str]
+    "The cluster that holds it, such as `local`."
+    name: Final[str]
+    "The name that claims use."
+    k8s_provisioner: Final[str]
+    "The driver that makes the volumes, such as `ebs.csi.aws.com`."
+    parameters: Final[Mapping[str, str]]
+    "The driver's settings. Kubernetes cannot change them, so new ones replace the class. Volumes stay."
+    reclaim_policy: Final[Literal['Delete', 'Retain']]
+    "What happens to a volume when its claim is deleted."
+    volume_binding_mode: Final[Literal['Immediate', 'WaitForFirstConsumer']]
+    "Whether a volume is made with its claim, or only once a pod needs it."
+    allow_volume_expansion: Final[IResolvable]
+    "Whether a claim may grow."
+    mount_options: Final[list[str]]
+    "Options for mounting the volumes, such as `noatime`."
+
+class _StorageClassV2SpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    resource_version: Final[str]
+    "The object's version in Kubernetes, which changes with every write."
+    cluster_id: Final[str]
+    "The cluster that holds it, such as `local`."
+    name: Final[str]
+    "The name that claims use."
+    k8s_provisioner: Final[str]
+    "The driver that makes the volumes, such as `ebs.csi.aws.com`."
+    parameters: Final[Mapping[str, str]]
+    "The driver's settings. Kubernetes cannot change them, so new ones replace the class. Volumes stay."
+    reclaim_policy: Final[Literal['Delete', 'Retain']]
+    "What happens to a volume when its claim is deleted."
+    volume_binding_mode: Final[Literal['Immediate', 'WaitForFirstConsumer']]
+    "Whether a volume is made with its claim, or only once a pod needs it."
+    allow_volume_expansion: Final[IResolvable]
+    "Whether a claim may grow."
+    mount_options: Final[list[str]]
+    "Options for mounting the volumes, such as `noatime`."
+
 class _TaintOutputs:
     key: Final[str]
     "The key that tolerations refer to."
@@ -3337,6 +5281,38 @@ class _TimeoutsOutputs:
     delete: Final[str]
     "The limit for deleting, with all waits."
 
+class _TokenSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    description: Final[str]
+    "What the token is for."
+    cluster_id: Final[str]
+    "The only cluster that it works for."
+    ttl: Final[float]
+    "Its lifetime in seconds. Rancher grants at most `auth-token-max-ttl-minutes`, which is also what 0 gives."
+    renew: Final[IResolvable]
+    "Whether to replace the token once it has expired or is disabled."
+    token: Final[str]
+    "The whole token, as `<access key>:<secret key>`. Empty after an import."
+    access_key: Final[str]
+    "The first half of the token."
+    secret_key: Final[str]
+    "The second half of the token. Empty after an import."
+    name: Final[str]
+    "The name that Rancher gave it."
+    user_id: Final[str]
+    "The user whose rights it carries."
+    enabled: Final[IResolvable]
+    "False if an administrator has disabled it."
+    expired: Final[IResolvable]
+    "Whether its lifetime is over."
+
 class _TolerationOutputs:
     key: Final[str]
     "The key of the taint."
@@ -3348,6 +5324,48 @@ class _TolerationOutputs:
     "The effect of the taint."
     seconds: Final[float]
     "How long the pod may stay once a `NoExecute` taint appears. Unset or 0, it stays for good."
+
+class _UserLookupSpecOutputs:
+    is_external: Final[IResolvable]
+    "Whether to find, by `name`, a user of an outside authentication provider. Such a user has no `username`."
+    id: Final[str]
+    "The object's id."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    username: Final[str]
+    "The name to log in with."
+    name: Final[str]
+    "The name that Rancher shows."
+    enabled: Final[IResolvable]
+    "Whether the user may log in, and use tokens."
+    must_change_password: Final[IResolvable]
+    "Whether the user must choose another password at the first login with the one given here."
+    principal_ids: Final[list[str]]
+    "The identities that lead to this user, such as `local://u-x7k2p`."
+
+class _UserSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    username: Final[str]
+    "The name to log in with."
+    password: Final[str]
+    "Sent when it changes here, so a password that the user chooses later stays."
+    name: Final[str]
+    "The name that Rancher shows."
+    enabled: Final[IResolvable]
+    "Whether the user may log in, and use tokens."
+    must_change_password: Final[IResolvable]
+    "Whether the user must choose another password at the first login with the one given here."
+    principal_ids: Final[list[str]]
+    "The identities that lead to this user, such as `local://u-x7k2p`."
 
 class _VsphereCloudGlobalOutputs:
     user: Final[str]
@@ -3559,6 +5577,142 @@ class _WeaveNetworkOutputs:
     password: Final[str]
     "The password that encrypts traffic between nodes."
 
+class _AppV2Arguments(models._AppV2SpecDict, MetaArguments): ...
+class AppV2(_AppV2SpecOutputs, Resource):
+    "A Helm release, installed from one of the cluster's chart repositories."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AppV2Arguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AppV2SpecOutputs: ...
+    props: models.AppV2Spec
+    "The arguments, which may be edited until synth."
+
+class _AuthConfigActivedirectoryArguments(models._AuthConfigActivedirectorySpecDict, MetaArguments): ...
+class AuthConfigActivedirectory(_AuthConfigActivedirectorySpecOutputs, Resource):
+    "Signing in with Active Directory."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AuthConfigActivedirectoryArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AuthConfigActivedirectorySpecOutputs: ...
+    props: models.AuthConfigActivedirectorySpec
+    "The arguments, which may be edited until synth."
+
+class _AuthConfigAdfsArguments(models._AuthConfigAdfsSpecDict, MetaArguments): ...
+class AuthConfigAdfs(_AuthConfigAdfsSpecOutputs, Resource):
+    "Signing in with Active Directory Federation Services."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AuthConfigAdfsArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AuthConfigAdfsSpecOutputs: ...
+    props: models.AuthConfigAdfsSpec
+    "The arguments, which may be edited until synth."
+
+class _AuthConfigAzureadArguments(models._AuthConfigAzureadSpecDict, MetaArguments): ...
+class AuthConfigAzuread(_AuthConfigAzureadSpecOutputs, Resource):
+    "Signing in with Microsoft Entra ID, formerly Azure AD."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AuthConfigAzureadArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AuthConfigAzureadSpecOutputs: ...
+    props: models.AuthConfigAzureadSpec
+    "The arguments, which may be edited until synth."
+
+class _AuthConfigCognitoArguments(models._AuthConfigCognitoSpecDict, MetaArguments): ...
+class AuthConfigCognito(_AuthConfigCognitoSpecOutputs, Resource):
+    "Signing in with an Amazon Cognito user pool."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AuthConfigCognitoArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AuthConfigCognitoSpecOutputs: ...
+    props: models.AuthConfigCognitoSpec
+    "The arguments, which may be edited until synth."
+
+class _AuthConfigFreeipaArguments(models._AuthConfigFreeipaSpecDict, MetaArguments): ...
+class AuthConfigFreeipa(_AuthConfigFreeipaSpecOutputs, Resource):
+    "Signing in with FreeIPA."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AuthConfigFreeipaArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AuthConfigFreeipaSpecOutputs: ...
+    props: models.AuthConfigFreeipaSpec
+    "The arguments, which may be edited until synth."
+
+class _AuthConfigGenericOidcArguments(models._AuthConfigGenericOidcSpecDict, MetaArguments): ...
+class AuthConfigGenericOidc(_AuthConfigGenericOidcSpecOutputs, Resource):
+    "Signing in with any OpenID Connect issuer."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AuthConfigGenericOidcArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AuthConfigGenericOidcSpecOutputs: ...
+    props: models.AuthConfigGenericOidcSpec
+    "The arguments, which may be edited until synth."
+
+class _AuthConfigGithubArguments(models._AuthConfigGithubSpecDict, MetaArguments): ...
+class AuthConfigGithub(_AuthConfigGithubSpecOutputs, Resource):
+    "Signing in with GitHub, through an OAuth app."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AuthConfigGithubArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AuthConfigGithubSpecOutputs: ...
+    props: models.AuthConfigGithubSpec
+    "The arguments, which may be edited until synth."
+
+class _AuthConfigGithubappArguments(models._AuthConfigGithubappSpecDict, MetaArguments): ...
+class AuthConfigGithubapp(_AuthConfigGithubappSpecOutputs, Resource):
+    "Signing in with GitHub, through a GitHub App."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AuthConfigGithubappArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AuthConfigGithubappSpecOutputs: ...
+    props: models.AuthConfigGithubappSpec
+    "The arguments, which may be edited until synth."
+
+class _AuthConfigKeycloakArguments(models._AuthConfigKeycloakSpecDict, MetaArguments): ...
+class AuthConfigKeycloak(_AuthConfigKeycloakSpecOutputs, Resource):
+    "Signing in with Keycloak, over SAML."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AuthConfigKeycloakArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AuthConfigKeycloakSpecOutputs: ...
+    props: models.AuthConfigKeycloakSpec
+    "The arguments, which may be edited until synth."
+
+class _AuthConfigKeycloakOidcArguments(models._AuthConfigKeycloakOidcSpecDict, MetaArguments): ...
+class AuthConfigKeycloakOidc(_AuthConfigKeycloakOidcSpecOutputs, Resource):
+    "Signing in with Keycloak, over OpenID Connect."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AuthConfigKeycloakOidcArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AuthConfigKeycloakOidcSpecOutputs: ...
+    props: models.AuthConfigKeycloakOidcSpec
+    "The arguments, which may be edited until synth."
+
+class _AuthConfigOktaArguments(models._AuthConfigOktaSpecDict, MetaArguments): ...
+class AuthConfigOkta(_AuthConfigOktaSpecOutputs, Resource):
+    "Signing in with Okta."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AuthConfigOktaArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AuthConfigOktaSpecOutputs: ...
+    props: models.AuthConfigOktaSpec
+    "The arguments, which may be edited until synth."
+
+class _AuthConfigOpenldapArguments(models._AuthConfigOpenldapSpecDict, MetaArguments): ...
+class AuthConfigOpenldap(_AuthConfigOpenldapSpecOutputs, Resource):
+    "Signing in with OpenLDAP."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AuthConfigOpenldapArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AuthConfigOpenldapSpecOutputs: ...
+    props: models.AuthConfigOpenldapSpec
+    "The arguments, which may be edited until synth."
+
+class _AuthConfigPingArguments(models._AuthConfigPingSpecDict, MetaArguments): ...
+class AuthConfigPing(_AuthConfigPingSpecOutputs, Resource):
+    "Signing in with Ping Identity."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_AuthConfigPingArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _AuthConfigPingSpecOutputs: ...
+    props: models.AuthConfigPingSpec
+    "The arguments, which may be edited until synth."
+
+class _BootstrapArguments(models._BootstrapSpecDict, MetaArguments): ...
+class Bootstrap(_BootstrapSpecOutputs, Resource):
+    "Sets up a fresh Rancher, and keeps a token of its `admin` for a second provider. A destroy changes nothing."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_BootstrapArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _BootstrapSpecOutputs: ...
+    props: models.BootstrapSpec
+    "The arguments, which may be edited until synth."
+
+class _CatalogV2Arguments(models._CatalogV2SpecDict, MetaArguments): ...
+class CatalogV2(_CatalogV2SpecOutputs, Resource):
+    "A repository of Helm charts, from which one cluster can install apps."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_CatalogV2Arguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _CatalogV2SpecOutputs: ...
+    props: models.CatalogV2Spec
+    "The arguments, which may be edited until synth."
+
+class _CertificateArguments(models._CertificateSpecDict, MetaArguments): ...
+class Certificate(_CertificateSpecOutputs, Resource):
+    "A TLS certificate with its key, for all namespaces of a project or for one of them."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_CertificateArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _CertificateSpecOutputs: ...
+    props: models.CertificateSpec
+    "The arguments, which may be edited until synth."
+
 class _CloudCredentialArguments(models._CloudCredentialSpecDict, MetaArguments): ...
 class CloudCredential(_CloudCredentialSpecOutputs, Resource):
     "A login that Rancher uses at one cloud, to make machines or clusters or to store snapshots."
@@ -3575,6 +5729,14 @@ class Cluster(_ClusterSpecOutputs, Resource):
     props: models.ClusterSpec
     "The arguments, which may be edited until synth."
 
+class _ClusterDriverArguments(models._ClusterDriverSpecDict, MetaArguments): ...
+class ClusterDriver(_ClusterDriverSpecOutputs, Resource):
+    "A driver that makes hosted clusters with one vendor. To manage one that comes with Rancher, import it."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ClusterDriverArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ClusterDriverSpecOutputs: ...
+    props: models.ClusterDriverSpec
+    "The arguments, which may be edited until synth."
+
 class _ClusterProxyConfigV2Arguments(models._ClusterProxyConfigV2SpecDict, MetaArguments): ...
 class ClusterProxyConfigV2(_ClusterProxyConfigV2SpecOutputs, Resource):
     "Lets a downstream cluster's service account tokens through Rancher's proxy."
@@ -3583,12 +5745,28 @@ class ClusterProxyConfigV2(_ClusterProxyConfigV2SpecOutputs, Resource):
     props: models.ClusterProxyConfigV2Spec
     "The arguments, which may be edited until synth."
 
+class _ClusterRoleTemplateBindingArguments(models._ClusterRoleTemplateBindingSpecDict, MetaArguments): ...
+class ClusterRoleTemplateBinding(_ClusterRoleTemplateBindingSpecOutputs, Resource):
+    "Gives a user or a group a role in one cluster."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ClusterRoleTemplateBindingArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ClusterRoleTemplateBindingSpecOutputs: ...
+    props: models.ClusterRoleTemplateBindingSpec
+    "The arguments, which may be edited until synth."
+
 class _ClusterSyncArguments(models._ClusterSyncSpecDict, MetaArguments): ...
 class ClusterSync(_ClusterSyncSpecOutputs, Resource):
     "Waits until a cluster is ready, so that other resources can depend on that. It changes nothing in Rancher."
     def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ClusterSyncArguments]) -> None: ...
     def __getitem__(self, key: Val[str | float]) -> _ClusterSyncSpecOutputs: ...
     props: models.ClusterSyncSpec
+    "The arguments, which may be edited until synth."
+
+class _ClusterTemplateArguments(models._ClusterTemplateSpecDict, MetaArguments): ...
+class ClusterTemplate(_ClusterTemplateSpecOutputs, Resource):
+    "Settings from which RKE1 clusters are made, in numbered or named revisions."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ClusterTemplateArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ClusterTemplateSpecOutputs: ...
+    props: models.ClusterTemplateSpec
     "The arguments, which may be edited until synth."
 
 class _ClusterV2Arguments(models._ClusterV2SpecDict, MetaArguments): ...
@@ -3607,6 +5785,46 @@ class ConfigMapV2(_ConfigMapV2SpecOutputs, Resource):
     props: models.ConfigMapV2Spec
     "The arguments, which may be edited until synth."
 
+class _CustomUserTokenArguments(models._CustomUserTokenSpecDict, MetaArguments): ...
+class CustomUserToken(_CustomUserTokenSpecOutputs, Resource):
+    "An API token of a local user, made by logging in as that user."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_CustomUserTokenArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _CustomUserTokenSpecOutputs: ...
+    props: models.CustomUserTokenSpec
+    "The arguments, which may be edited until synth."
+
+class _EtcdBackupArguments(models._EtcdBackupSpecDict, MetaArguments): ...
+class EtcdBackup(_EtcdBackupSpecOutputs, Resource):
+    "One snapshot of an RKE1 cluster's etcd, taken when this is created."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_EtcdBackupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _EtcdBackupSpecOutputs: ...
+    props: models.EtcdBackupSpec
+    "The arguments, which may be edited until synth."
+
+class _FeatureArguments(models._FeatureSpecDict, MetaArguments): ...
+class Feature(_FeatureSpecOutputs, Resource):
+    "One of Rancher's feature flags. Destroying it leaves the flag as it is."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_FeatureArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _FeatureSpecOutputs: ...
+    props: models.FeatureSpec
+    "The arguments, which may be edited until synth."
+
+class _GlobalRoleArguments(models._GlobalRoleSpecDict, MetaArguments): ...
+class GlobalRole(_GlobalRoleSpecOutputs, Resource):
+    "A role that holds across Rancher."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_GlobalRoleArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _GlobalRoleSpecOutputs: ...
+    props: models.GlobalRoleSpec
+    "The arguments, which may be edited until synth."
+
+class _GlobalRoleBindingArguments(models._GlobalRoleBindingSpecDict, MetaArguments): ...
+class GlobalRoleBinding(_GlobalRoleBindingSpecOutputs, Resource):
+    "Gives a global role to a user or a group."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_GlobalRoleBindingArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _GlobalRoleBindingSpecOutputs: ...
+    props: models.GlobalRoleBindingSpec
+    "The arguments, which may be edited until synth."
+
 class _MachineConfigV2Arguments(models._MachineConfigV2SpecDict, MetaArguments): ...
 class MachineConfigV2(_MachineConfigV2SpecOutputs, Resource):
     "What the machines of an RKE2 or K3s pool are made from. A change makes Rancher replace those machines."
@@ -3621,6 +5839,14 @@ class Namespace(_NamespaceSpecOutputs, Resource):
     def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_NamespaceArguments]) -> None: ...
     def __getitem__(self, key: Val[str | float]) -> _NamespaceSpecOutputs: ...
     props: models.NamespaceSpec
+    "The arguments, which may be edited until synth."
+
+class _NodeDriverArguments(models._NodeDriverSpecDict, MetaArguments): ...
+class NodeDriver(_NodeDriverSpecOutputs, Resource):
+    "A driver that makes machines in one kind of infrastructure. To manage one that comes with Rancher, import it."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_NodeDriverArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _NodeDriverSpecOutputs: ...
+    props: models.NodeDriverSpec
     "The arguments, which may be edited until synth."
 
 class _NodePoolArguments(models._NodePoolSpecDict, MetaArguments): ...
@@ -3639,6 +5865,14 @@ class NodeTemplate(_NodeTemplateSpecOutputs, Resource):
     props: models.NodeTemplateSpec
     "The arguments, which may be edited until synth."
 
+class _OidcClientArguments(models._OidcClientSpecDict, MetaArguments): ...
+class OidcClient(_OidcClientSpecOutputs, Resource):
+    "An application whose users sign in with Rancher. It needs the feature `oidc-provider`."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_OidcClientArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _OidcClientSpecOutputs: ...
+    props: models.OidcClientSpec
+    "The arguments, which may be edited until synth."
+
 class _PodSecurityAdmissionConfigurationTemplateArguments(models._PodSecurityAdmissionConfigurationTemplateSpecDict, MetaArguments): ...
 class PodSecurityAdmissionConfigurationTemplate(_PodSecurityAdmissionConfigurationTemplateSpecOutputs, Resource):
     "Pod security settings that clusters adopt by name."
@@ -3655,6 +5889,38 @@ class Project(_ProjectSpecOutputs, Resource):
     props: models.ProjectSpec
     "The arguments, which may be edited until synth."
 
+class _ProjectRoleTemplateBindingArguments(models._ProjectRoleTemplateBindingSpecDict, MetaArguments): ...
+class ProjectRoleTemplateBinding(_ProjectRoleTemplateBindingSpecOutputs, Resource):
+    "Gives a user or a group a role in one project."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ProjectRoleTemplateBindingArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ProjectRoleTemplateBindingSpecOutputs: ...
+    props: models.ProjectRoleTemplateBindingSpec
+    "The arguments, which may be edited until synth."
+
+class _RegistryArguments(models._RegistrySpecDict, MetaArguments): ...
+class Registry(_RegistrySpecOutputs, Resource):
+    "Logins with which pods pull images, for all namespaces of a project or for one of them."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_RegistryArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _RegistrySpecOutputs: ...
+    props: models.RegistrySpec
+    "The arguments, which may be edited until synth."
+
+class _RoleTemplateArguments(models._RoleTemplateSpecDict, MetaArguments): ...
+class RoleTemplate(_RoleTemplateSpecOutputs, Resource):
+    "A role that can be given in a cluster, or in a project."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_RoleTemplateArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _RoleTemplateSpecOutputs: ...
+    props: models.RoleTemplateSpec
+    "The arguments, which may be edited until synth."
+
+class _SecretArguments(models._SecretSpecDict, MetaArguments): ...
+class Secret(_SecretSpecOutputs, Resource):
+    "A secret for all namespaces of a project, or for one of them."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_SecretArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _SecretSpecOutputs: ...
+    props: models.SecretSpec
+    "The arguments, which may be edited until synth."
+
 class _SecretV2Arguments(models._SecretV2SpecDict, MetaArguments): ...
 class SecretV2(_SecretV2SpecOutputs, Resource):
     "A Kubernetes secret in any cluster that Rancher manages."
@@ -3663,10 +5929,258 @@ class SecretV2(_SecretV2SpecOutputs, Resource):
     props: models.SecretV2Spec
     "The arguments, which may be edited until synth."
 
+class _SettingArguments(models._SettingSpecDict, MetaArguments): ...
+class Setting(_SettingSpecOutputs, Resource):
+    "A global setting. Destroying one of Rancher's own brings its default back; any other is deleted."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_SettingArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _SettingSpecOutputs: ...
+    props: models.SettingSpec
+    "The arguments, which may be edited until synth."
+
+class _StorageClassV2Arguments(models._StorageClassV2SpecDict, MetaArguments): ...
+class StorageClassV2(_StorageClassV2SpecOutputs, Resource):
+    "A Kubernetes storage class: a kind of volume that claims can ask for."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_StorageClassV2Arguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _StorageClassV2SpecOutputs: ...
+    props: models.StorageClassV2Spec
+    "The arguments, which may be edited until synth."
+
+class _TokenArguments(models._TokenSpecDict, MetaArguments): ...
+class Token(_TokenSpecOutputs, Resource):
+    "An API token of the user whose token the provider holds."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_TokenArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _TokenSpecOutputs: ...
+    props: models.TokenSpec
+    "The arguments, which may be edited until synth."
+
+class _UserArguments(models._UserSpecDict, MetaArguments): ...
+class User(_UserSpecOutputs, Resource):
+    "A local user. To log in, it also needs a global role, such as `user-base`."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_UserArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _UserSpecOutputs: ...
+    props: models.UserSpec
+    "The arguments, which may be edited until synth."
+
+class _CatalogV2LookupArguments(models._CatalogV2LookupSpecDict, LookupMetaArguments): ...
+class CatalogV2Lookup(_CatalogV2LookupSpecOutputs, Lookup):
+    "Finds an existing `CatalogV2` by its cluster_id and name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_CatalogV2LookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _CatalogV2LookupSpecOutputs: ...
+    props: models.CatalogV2LookupSpec
+    "The arguments, which may be edited until synth."
+
+class _CertificateLookupArguments(models._CertificateLookupSpecDict, LookupMetaArguments): ...
+class CertificateLookup(_CertificateLookupSpecOutputs, Lookup):
+    "Finds an existing `Certificate` by its project_id and namespace_id and name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_CertificateLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _CertificateLookupSpecOutputs: ...
+    props: models.CertificateLookupSpec
+    "The arguments, which may be edited until synth."
+
 class _CloudCredentialLookupArguments(models._CloudCredentialLookupSpecDict, LookupMetaArguments): ...
 class CloudCredentialLookup(_CloudCredentialLookupSpecOutputs, Lookup):
     "Finds an existing `CloudCredential` by its name."
     def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_CloudCredentialLookupArguments]) -> None: ...
     def __getitem__(self, key: Val[str | float]) -> _CloudCredentialLookupSpecOutputs: ...
     props: models.CloudCredentialLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _ClusterLookupArguments(models._ClusterLookupSpecDict, LookupMetaArguments): ...
+class ClusterLookup(_ClusterLookupSpecOutputs, Lookup):
+    "Finds an existing `Cluster` by its name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ClusterLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ClusterLookupSpecOutputs: ...
+    props: models.ClusterLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _ClusterDriverLookupArguments(models._ClusterDriverLookupSpecDict, LookupMetaArguments): ...
+class ClusterDriverLookup(_ClusterDriverLookupSpecOutputs, Lookup):
+    "Finds an existing `ClusterDriver` by its name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ClusterDriverLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ClusterDriverLookupSpecOutputs: ...
+    props: models.ClusterDriverLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _ClusterProxyConfigV2LookupArguments(models._ClusterProxyConfigV2LookupSpecDict, LookupMetaArguments): ...
+class ClusterProxyConfigV2Lookup(_ClusterProxyConfigV2LookupSpecOutputs, Lookup):
+    "Finds an existing `ClusterProxyConfigV2` by its cluster_id."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ClusterProxyConfigV2LookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ClusterProxyConfigV2LookupSpecOutputs: ...
+    props: models.ClusterProxyConfigV2LookupSpec
+    "The arguments, which may be edited until synth."
+
+class _ClusterRoleTemplateBindingLookupArguments(models._ClusterRoleTemplateBindingLookupSpecDict, LookupMetaArguments): ...
+class ClusterRoleTemplateBindingLookup(_ClusterRoleTemplateBindingLookupSpecOutputs, Lookup):
+    "Finds an existing `ClusterRoleTemplateBinding` by its name and cluster_id."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ClusterRoleTemplateBindingLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ClusterRoleTemplateBindingLookupSpecOutputs: ...
+    props: models.ClusterRoleTemplateBindingLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _ClusterTemplateLookupArguments(models._ClusterTemplateLookupSpecDict, LookupMetaArguments): ...
+class ClusterTemplateLookup(_ClusterTemplateLookupSpecOutputs, Lookup):
+    "Finds an existing `ClusterTemplate` by its name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ClusterTemplateLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ClusterTemplateLookupSpecOutputs: ...
+    props: models.ClusterTemplateLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _ClusterV2LookupArguments(models._ClusterV2LookupSpecDict, LookupMetaArguments): ...
+class ClusterV2Lookup(_ClusterV2LookupSpecOutputs, Lookup):
+    "Finds an existing `ClusterV2` by its name and fleet_namespace."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ClusterV2LookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ClusterV2LookupSpecOutputs: ...
+    props: models.ClusterV2LookupSpec
+    "The arguments, which may be edited until synth."
+
+class _ConfigMapV2LookupArguments(models._ConfigMapV2LookupSpecDict, LookupMetaArguments): ...
+class ConfigMapV2Lookup(_ConfigMapV2LookupSpecOutputs, Lookup):
+    "Finds an existing `ConfigMapV2` by its cluster_id and name and namespace."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ConfigMapV2LookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ConfigMapV2LookupSpecOutputs: ...
+    props: models.ConfigMapV2LookupSpec
+    "The arguments, which may be edited until synth."
+
+class _EtcdBackupLookupArguments(models._EtcdBackupLookupSpecDict, LookupMetaArguments): ...
+class EtcdBackupLookup(_EtcdBackupLookupSpecOutputs, Lookup):
+    "Finds an existing `EtcdBackup` by its cluster_id."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_EtcdBackupLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _EtcdBackupLookupSpecOutputs: ...
+    props: models.EtcdBackupLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _GlobalRoleLookupArguments(models._GlobalRoleLookupSpecDict, LookupMetaArguments): ...
+class GlobalRoleLookup(_GlobalRoleLookupSpecOutputs, Lookup):
+    "Finds an existing `GlobalRole` by its name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_GlobalRoleLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _GlobalRoleLookupSpecOutputs: ...
+    props: models.GlobalRoleLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _GlobalRoleBindingLookupArguments(models._GlobalRoleBindingLookupSpecDict, LookupMetaArguments): ...
+class GlobalRoleBindingLookup(_GlobalRoleBindingLookupSpecOutputs, Lookup):
+    "Finds an existing `GlobalRoleBinding` by its name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_GlobalRoleBindingLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _GlobalRoleBindingLookupSpecOutputs: ...
+    props: models.GlobalRoleBindingLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _NamespaceLookupArguments(models._NamespaceLookupSpecDict, LookupMetaArguments): ...
+class NamespaceLookup(_NamespaceLookupSpecOutputs, Lookup):
+    "Finds an existing `Namespace` by its project_id and name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_NamespaceLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _NamespaceLookupSpecOutputs: ...
+    props: models.NamespaceLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _NodeDriverLookupArguments(models._NodeDriverLookupSpecDict, LookupMetaArguments): ...
+class NodeDriverLookup(_NodeDriverLookupSpecOutputs, Lookup):
+    "Finds an existing `NodeDriver` by its name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_NodeDriverLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _NodeDriverLookupSpecOutputs: ...
+    props: models.NodeDriverLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _NodePoolLookupArguments(models._NodePoolLookupSpecDict, LookupMetaArguments): ...
+class NodePoolLookup(_NodePoolLookupSpecOutputs, Lookup):
+    "Finds an existing `NodePool` by its cluster_id and name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_NodePoolLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _NodePoolLookupSpecOutputs: ...
+    props: models.NodePoolLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _NodeTemplateLookupArguments(models._NodeTemplateLookupSpecDict, LookupMetaArguments): ...
+class NodeTemplateLookup(_NodeTemplateLookupSpecOutputs, Lookup):
+    "Finds an existing `NodeTemplate` by its name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_NodeTemplateLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _NodeTemplateLookupSpecOutputs: ...
+    props: models.NodeTemplateLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _PodSecurityAdmissionConfigurationTemplateLookupArguments(models._PodSecurityAdmissionConfigurationTemplateLookupSpecDict, LookupMetaArguments): ...
+class PodSecurityAdmissionConfigurationTemplateLookup(_PodSecurityAdmissionConfigurationTemplateLookupSpecOutputs, Lookup):
+    "Finds an existing `PodSecurityAdmissionConfigurationTemplate` by its name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_PodSecurityAdmissionConfigurationTemplateLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _PodSecurityAdmissionConfigurationTemplateLookupSpecOutputs: ...
+    props: models.PodSecurityAdmissionConfigurationTemplateLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _PrincipalLookupArguments(models._PrincipalLookupSpecDict, LookupMetaArguments): ...
+class PrincipalLookup(_PrincipalLookupSpecOutputs, Lookup):
+    "Finds the id of a user or a group, in Rancher or its authentication provider."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_PrincipalLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _PrincipalLookupSpecOutputs: ...
+    props: models.PrincipalLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _ProjectLookupArguments(models._ProjectLookupSpecDict, LookupMetaArguments): ...
+class ProjectLookup(_ProjectLookupSpecOutputs, Lookup):
+    "Finds an existing `Project` by its cluster_id and name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ProjectLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ProjectLookupSpecOutputs: ...
+    props: models.ProjectLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _ProjectRoleTemplateBindingLookupArguments(models._ProjectRoleTemplateBindingLookupSpecDict, LookupMetaArguments): ...
+class ProjectRoleTemplateBindingLookup(_ProjectRoleTemplateBindingLookupSpecOutputs, Lookup):
+    "Finds an existing `ProjectRoleTemplateBinding` by its name and project_id."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ProjectRoleTemplateBindingLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ProjectRoleTemplateBindingLookupSpecOutputs: ...
+    props: models.ProjectRoleTemplateBindingLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _RegistryLookupArguments(models._RegistryLookupSpecDict, LookupMetaArguments): ...
+class RegistryLookup(_RegistryLookupSpecOutputs, Lookup):
+    "Finds an existing `Registry` by its project_id and namespace_id and name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_RegistryLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _RegistryLookupSpecOutputs: ...
+    props: models.RegistryLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _RoleTemplateLookupArguments(models._RoleTemplateLookupSpecDict, LookupMetaArguments): ...
+class RoleTemplateLookup(_RoleTemplateLookupSpecOutputs, Lookup):
+    "Finds an existing `RoleTemplate` by its name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_RoleTemplateLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _RoleTemplateLookupSpecOutputs: ...
+    props: models.RoleTemplateLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _SecretLookupArguments(models._SecretLookupSpecDict, LookupMetaArguments): ...
+class SecretLookup(_SecretLookupSpecOutputs, Lookup):
+    "Finds an existing `Secret` by its project_id and namespace_id and name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_SecretLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _SecretLookupSpecOutputs: ...
+    props: models.SecretLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _SecretV2LookupArguments(models._SecretV2LookupSpecDict, LookupMetaArguments): ...
+class SecretV2Lookup(_SecretV2LookupSpecOutputs, Lookup):
+    "Finds an existing `SecretV2` by its cluster_id and name and namespace."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_SecretV2LookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _SecretV2LookupSpecOutputs: ...
+    props: models.SecretV2LookupSpec
+    "The arguments, which may be edited until synth."
+
+class _SettingLookupArguments(models._SettingLookupSpecDict, LookupMetaArguments): ...
+class SettingLookup(_SettingLookupSpecOutputs, Lookup):
+    "Finds an existing `Setting` by its name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_SettingLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _SettingLookupSpecOutputs: ...
+    props: models.SettingLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _StorageClassV2LookupArguments(models._StorageClassV2LookupSpecDict, LookupMetaArguments): ...
+class StorageClassV2Lookup(_StorageClassV2LookupSpecOutputs, Lookup):
+    "Finds an existing `StorageClassV2` by its cluster_id and name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_StorageClassV2LookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _StorageClassV2LookupSpecOutputs: ...
+    props: models.StorageClassV2LookupSpec
+    "The arguments, which may be edited until synth."
+
+class _UserLookupArguments(models._UserLookupSpecDict, LookupMetaArguments): ...
+class UserLookup(_UserLookupSpecOutputs, Lookup):
+    "Finds an existing `User` by its username and name."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_UserLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _UserLookupSpecOutputs: ...
+    props: models.UserLookupSpec
     "The arguments, which may be edited until synth."

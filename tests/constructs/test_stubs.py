@@ -122,7 +122,7 @@ def pyright(folder):
 
 def test_the_stubs_match_the_specs():
     stale = [path.name for path, text in stubs().items() if path.read_text(encoding="utf-8") != text]
-    assert stale == [], "Run `make stubs`."
+    assert stale == [], "Run `make generate`."
 
 
 @pytest.mark.parametrize("checker", [mypy, pyright])
