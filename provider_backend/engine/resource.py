@@ -13,6 +13,7 @@ from ..specs import resource_spec
 from .availability import unavailable, unchangeable
 from .blocks import differences, resolve, single
 from .diagnostics import Diagnostic, Failure, explain, redacted, unexpected
+from .dormant import hold_back
 from .lifecycles import Lifecycle, lifecycle_of
 from .ordering import misordered
 from .ownership import Private, pruned, record
@@ -39,6 +40,8 @@ class Resource:
     def plan(self, prior: Values | None, config: Values, private: Private) -> Outcome:
         planned = self._plan(prior, config, private)
         outcome = Outcome(planned, private)
+        if prior is not None and private.held is None:
+            planned, outcome.diagnostics = hold_back(self._shape, prior, planned, self._lifecycle_type.was_ignored)
         if prior is not None:
             outcome.state = mark_volatile(self._shape, prior, planned)
             outcome.replace += replacements(self._shape, prior, planned)

@@ -30,6 +30,7 @@ class Flag(Enum):
     OBJECT = auto()
     ANY_CASE = auto()
     TOLERATED = auto()
+    UNSENT = auto()
     WAS_MAP = auto()
 
 
@@ -47,6 +48,8 @@ Replace = Flag.REPLACE
 """The server cannot change it in place."""
 Fixed = Flag.FIXED
 """The server ignores a change of it, and a replacement would cost too much to be planned unasked: it is refused."""
+Unsent = Flag.UNSENT
+"""A machine's setting that upstream accepts and never sends. A migration alone must not put it into effect."""
 Switch = Flag.SWITCH
 """A block that turns something on by being there, even empty."""
 FixedPresence = Flag.FIXED_PRESENCE

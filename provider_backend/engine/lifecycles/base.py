@@ -44,6 +44,11 @@ class Lifecycle:
         return ()
 
     @classmethod
+    def was_ignored(cls, planned: Values, path: Path) -> bool:
+        """Whether upstream would never have sent this value, beside those of fields marked so."""
+        return False
+
+    @classmethod
     def check(cls, prior: Values | None, config: Values) -> Iterable[Diagnostic]:
         """The faults that the configuration alone does not show, such as what only a create needs."""
         return ()

@@ -3,7 +3,8 @@ from ...schema import Values
 from .drivers import DriverLifecycle
 
 _UPSTREAM_NAMES = {"google": "googlekubernetesengine"}
-_WITHOUT_NODE_DRIVER = ("s3",)
+_WITHOUT_NODE_DRIVER = ("s3", "google")
+"""Rancher takes these whether or not a node driver is active."""
 
 
 class CloudCredentialLifecycle(DriverLifecycle):

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from ...rancher.status import Document, progress
-from ...schema import Values
+from ...schema import Path, Values
 from ...specs.cluster import DRIVEN, HOSTED, KINDS
 from ..blocks import blocks_of, resolve, single
 from ..decode import dig
@@ -40,6 +40,10 @@ class ClusterLifecycle(ClusterAccessLifecycle):
         return planned if prior is None else planned | {"driver": prior["driver"]}
 
     @classmethod
+    def was_ignored(cls, planned: Values, path: Path) -> bool:
+        return len(path) > 2 and path[2] in hosted.ignored_by_upstream(planned, str(path[0]))
+
+    @classmethod
     def check(cls, prior: Values | None, config: Values) -> Iterable[Diagnostic]:
         return hosted.check_new(config) if prior is None else ()
 
@@ -64,6 +68,7 @@ class ClusterLifecycle(ClusterAccessLifecycle):
 
     def from_document(self, document: Document, prior: Values) -> Values:
         values = super().from_document(document, prior)
+        hosted.keep_unmanaged(document, prior, values)
         return values | {"driver": document.get("driver") or _DRIVERS.get(_kind(values), "imported")}
 
     def observe(self, document: Document, prior: Values) -> Values:

@@ -5,9 +5,10 @@ from copy import deepcopy
 from ...rancher import paths
 from ...rancher.errors import NotFound
 from ...rancher.status import Document, holds
-from ...schema import UNKNOWN, Values
+from ...schema import UNKNOWN, Path, Values
 from ..blocks import blocks_of, single
 from ..decode import dig
+from ..dormant import value_at
 from ..waits import Pending, unmet
 from .cluster_access import ClusterAccessLifecycle
 
@@ -27,6 +28,10 @@ class ClusterV2Lifecycle(ClusterAccessLifecycle):
         if after and not given and bool(before.get("use_internal_ca_certs")) != bool(after["use_internal_ca_certs"]):
             planned = planned | {"local_auth_endpoint": [after | {"ca_certs": UNKNOWN}]}
         return planned
+
+    @classmethod
+    def was_ignored(cls, planned: Values, path: Path) -> bool:
+        return path[-1] == "grace_period" and value_at(planned, path) == -1
 
     def to_document(self, live: Document, prior: Values | None, planned: Values) -> Document:
         document = super().to_document(live, prior, planned)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 
 from ...rancher.status import Document
-from ...schema import UNKNOWN, Shape, Values
+from ...schema import UNKNOWN, Shape, Values, has_unknown
 from ...specs.cluster import HOSTED, ClusterSpec
 from ..blocks import blocks_of, pair, single
 from ..decode import dig
@@ -34,6 +34,10 @@ _FOR_A_NEW_POOL: dict[str, Document] = {
     "eks_config_v2": {"ec2SshKey": "", "subnets": [], "labels": {}, "tags": {}, "resourceTags": {}},
     "aks_config_v2": {},
     "gke_config_v2": {"autoscaling": {}, "config": {}, "management": {}, "maxPodsConstraint": 0},
+}
+_IDENTITY = {
+    "aks_config_v2": {"imported", "name", "cloud_credential_id", "resource_group", "resource_location"},
+    "gke_config_v2": {"imported", "name", "google_credential_secret", "project_id", "region", "zone"},
 }
 
 
@@ -73,6 +77,22 @@ def _only_what_was_written(shape: Shape, before: Values, given: Values, block: V
                 block[field.name] = before[field.name]
             elif field.name != "region":  # Without the region, the cluster cannot be found.
                 block[field.name] = None
+
+
+def ignored_by_upstream(values: Values, kind: str) -> set[str]:
+    """Of an imported AKS or GKE cluster, upstream sends only what finds it. It keeps the rest in its state alone."""
+    is_imported = kind in _IDENTITY and single(values, kind).get("imported") is True
+    return set(ClusterSpec.shape()[kind].shape.fields) - _IDENTITY[kind] if is_imported else set()
+
+
+def keep_unmanaged(document: Document, prior: Values, values: Values) -> None:
+    """Such a value stays in the state, unsent, until the user changes it: it may be years behind the cluster."""
+    for kind in _IDENTITY:
+        field, before = ClusterSpec.shape()[kind], single(prior, kind)
+        for name in ignored_by_upstream(values, kind) & set(before):
+            live = dig(document, (*field.wire[0], *field.shape[name].wire[0]))
+            if live in (None, "") and not has_unknown(before[name]):
+                single(values, kind)[name] = before[name]
 
 
 def check_new(config: Values) -> Iterator[Diagnostic]:
@@ -122,6 +142,8 @@ def complete(document: Document, prior: Values | None, planned: Values) -> None:
         if kind == "aks_config_v2" and not entry.get("enableAutoScaling", True):
             entry.pop("minCount", None)  # Azure refuses bounds on a pool that does not scale.
             entry.pop("maxCount", None)
+        if kind == "aks_config_v2" and pool["enable_auto_scaling"] and not block["imported"]:
+            _fill(entry, {"minCount": 0})
 
 
 def _fill(document: Document, defaults: Document) -> None:

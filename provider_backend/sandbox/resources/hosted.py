@@ -76,6 +76,9 @@ def refresh_from_aws(cluster: Doc) -> None:
     actual = _AWS_CLUSTER | _without_nulls(config)
     inherited = {"version": actual["kubernetesVersion"], "subnets": actual["subnets"]}
     groups = [_AWS_NODE_GROUP | inherited | _without_nulls(group) for group in actual["nodeGroups"]]
+    for group in groups:
+        if group.get("requestSpotInstances"):
+            group["instanceType"] = ""  # Its types are in spotInstanceTypes.
     actual["nodeGroups"] = sorted(groups, key=lambda group: group.get("nodegroupName", ""))
     config.update({key: actual[key] for key in _without_nulls(config)})
     cluster["status"]["eksStatus"] = {"upstreamSpec": actual}

@@ -42,9 +42,9 @@ class AksNodePool(Block):
     """How many nodes run."""
     enable_auto_scaling: bool = False
     """Whether Azure changes that number."""
-    min_count: Annotated[int | None, Nullable] = None
+    min_count: int | None = None
     """The fewest nodes, with autoscaling."""
-    max_count: Annotated[int | None, Nullable] = None
+    max_count: int | None = None
     """The most nodes, with autoscaling."""
     max_pods: int = 110
     """The most pods on one node."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from ...schema import Block, Computed, Deprecated, Local, Sensitive, Tolerated
+from ...schema import Block, Computed, Deprecated, Local, Sensitive, Tolerated, Unsent
 from .common import Number, Preset, Secret
 
 _Switch = Annotated[Literal["enabled", "disabled", ""] | None, Tolerated]
@@ -76,6 +76,10 @@ class Amazonec2Settings(Block):
 class Amazonec2MachineConfig(Amazonec2Settings):
     """EC2 instances for the machine pools of an RKE2 or K3s cluster."""
 
+    access_key: Annotated[Secret, Unsent] = None
+    """The id of an access key, if no cloud credential is used."""
+    secret_key: Annotated[Secret, Unsent] = None
+    """That key's secret."""
     instance_type: str = "t3a.medium"
     """The instance type."""
     device_name: str | None = None

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...schema import Block, Deprecated, Hidden, Local, Wire
+from ...schema import Block, Deprecated, Hidden, Local, Unsent, Wire
 from .common import Number, Preset, Secret, ShownAs
 
 
@@ -70,6 +70,8 @@ class AzureSettings(Block):
 class AzureMachineConfig(AzureSettings):
     """Azure virtual machines for the machine pools of an RKE2 or K3s cluster."""
 
+    docker_port: Annotated[Number, Unsent] = "2376"
+    """The port that Docker listens on."""
     environment: Preset = "AzurePublicCloud"
     """The Azure cloud, such as `AzureUSGovernmentCloud`."""
     tenant_id: Secret = None

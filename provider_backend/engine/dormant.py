@@ -1,0 +1,52 @@
+"""Settings that had no effect under upstream. A migration alone does not put them into effect."""
+
+from collections.abc import Callable
+from functools import reduce
+from operator import getitem
+from typing import Any, cast
+
+from ..schema import Deprecated, Field, Path, Shape, Unsent, Values
+from ..schema.values import format_path
+from .blocks import differences, is_blank
+from .diagnostics import Diagnostic
+
+_LEFT = (
+    "It is left so, since sending it may replace or reconfigure machines. Remove it from the configuration, or, to "
+    "send it, also change another value of this resource, such as an annotation."
+)
+_SENT = "This plan sends it, which may replace or reconfigure machines. To prevent that, remove it."
+
+
+def hold_back(
+    shape: Shape, prior: Values, planned: Values, was_ignored: Callable[[Values, Path], bool]
+) -> tuple[Values, list[Diagnostic]]:
+    """For a state that we have not applied yet: no change at all, if only such settings would make one."""
+    changes = [(field, path) for field, path in differences(shape, prior, planned) if not _has_no_effect(field)]
+    dormant = [path for field, path in changes if _is_unsent(field, prior, path) or was_ignored(planned, path)]
+    is_left = len(dormant) == len(changes)
+    fault = "is not in effect, and the rancher/rancher2 provider never sent it."
+    warnings = [
+        Diagnostic(
+            "A setting is not in effect",
+            f"{format_path(path)} {fault} {_LEFT if is_left else _SENT}",
+            path,
+            is_error=False,
+        )
+        for path in dormant
+    ]
+    return prior if is_left else planned, warnings
+
+
+def value_at(values: Values, path: Path) -> Any:
+    return reduce(getitem, path, cast(Any, values))
+
+
+def _is_unsent(field: Field, prior: Values, path: Path) -> bool:
+    if not field.has(Unsent):
+        return False
+    before = value_at(prior, path)
+    return field.server_fills or before == field.default or is_blank(field, before)
+
+
+def _has_no_effect(field: Field) -> bool:
+    return not field.wire and field.marker(Deprecated) is not None
