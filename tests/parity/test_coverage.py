@@ -15,7 +15,7 @@ NEVER_SENT = ("id", "timeouts")
 def filled_in(path, body):
     yield path
     for name, value in body.items():
-        if name == "dynamic":
+        if name == "dynamic" and isinstance(value, list):
             for label, block in (item for labelled in value for item in labelled.items()):
                 yield from filled_in(f"{path}.{unquoted(label)}", block["content"][0])
         elif isinstance(value, list) and value and isinstance(value[0], dict) and "__is_block__" in value[0]:

@@ -50,8 +50,6 @@ from tests.support.planning_log import unintended_complaints
 from tests.support.terraform import Terraform
 from tests.support.workspace import Workspace
 
-PARALLEL = "-parallelism=100"
-
 
 class Applied(NamedTuple):
     sandbox: Sandbox
@@ -83,13 +81,19 @@ def point_at(workspace, settings):
     workspace.write(json.dumps({"provider": {"rancher2": settings}, "locals": settings}), "provider.tf.json")
 
 
+def run(workspace, *arguments):
+    """The exit code. A failure shows only the errors, which come after thousands of lines of plan."""
+    result = workspace.run(*arguments, "-parallelism=100", expect=(0, 1, 2))
+    if result.returncode == 1:
+        pytest.fail(f"{workspace.folder}: {result.stdout[result.stdout.find('Error: ') :]}", pytrace=False)
+    return result.returncode
+
+
 def apply(workspace, files, sandbox, settings):
     point_at(workspace, settings)
     for file in files:
         workspace.write(file.read_text(), file.name)
-    result = workspace.run("apply", "-auto-approve", PARALLEL, expect=(0, 1))
-    if result.returncode:
-        pytest.fail(f"{workspace.folder}: {result.stdout[result.stdout.find('Error: ') :]}", pytrace=False)
+    run(workspace, "apply", "-auto-approve")
     state = (workspace.folder / "terraform.tfstate").read_text()
     return Applied(sandbox, settings, state, stored_objects(sandbox, json.loads(state)))
 
@@ -101,7 +105,7 @@ def take_over(workspace, applied, old_source, new_source):
 
 
 def planned_changes(workspace):
-    if workspace.run("plan", "-detailed-exitcode", "-out=saved.plan", PARALLEL, expect=(0, 2)).returncode == 0:
+    if run(workspace, "plan", "-detailed-exitcode", "-out=saved.plan") == 0:
         return {}
     changes = workspace.json("show", "-json", "saved.plan")["resource_changes"]
     return {item["address"]: item["change"] for item in changes if item["change"]["actions"] != ["no-op"]}

@@ -256,7 +256,6 @@ resource "rancher2_machine_config_v2" "google" {
     use_existing                  = true
     use_internal_ip               = true
     use_internal_ip_only          = true
-    user_data                     = "user-data"
     username                      = "username"
     vm_labels                     = "vm-labels"
     zone                          = "zone"
