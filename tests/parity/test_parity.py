@@ -11,7 +11,7 @@ To add a file:
 1. Write `NAME.tf`, with no `terraform` block and no default provider. An aliased provider may use `local.api_url`,
    `local.token_key` and `local.ca_certs`. Give each field a value that is not empty, `false` or `0`, and unlike its
    neighbours', since only such a value proves a wire name; `test_coverage.py` lists what is left. Upstream sleeps in
-   most steps, so keep chains of dependency short. Each run costs the same half minute whatever its size, so the
+   most steps, so keep chains of dependency short. Even the smallest run costs some 15 seconds, so the
    files in a folder are applied together: put yours in one, unless it would disturb the others there.
 2. Run `pytest tests/parity/test_parity.py -k NAME`. It prints one line for each finding, as
    `KIND CLUSTER/NAMESPACE/NAME PATH: UPSTREAM'S -> OURS` or `ADDRESS PATH: BEFORE -> AFTER`. A generated name reads
