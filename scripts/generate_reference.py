@@ -89,9 +89,10 @@ def _page(name: str) -> Iterator[str]:
 
 
 def _facts(spec: type[ResourceSpec]) -> str:
-    form = lifecycle_of(spec).import_form or Template(spec.api.id)
+    lifecycle = lifecycle_of(spec)
+    form = lifecycle.import_form or Template(spec.api.id)
     facts = [
-        f"Import id: `{form}`.",
+        f"No import. {lifecycle.why_no_import}" if lifecycle.why_no_import else f"Import id: `{form}`.",
         f"Default timeouts: {', '.join(f'{verb} {limit}' for verb, limit in spec.default_timeouts.items())}.",
         *([f"Needs a Rancher older than {spec.removed.version}."] if spec.removed else []),
     ]

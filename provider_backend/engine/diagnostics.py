@@ -4,11 +4,12 @@ import base64
 import json
 import traceback
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from ..rancher.errors import Forbidden, RancherError, Unauthorized, UnexpectedReply, Unreachable, Untrusted
-from ..schema import Path, Problem, Sensitive, Shape, Values, Withheld
+from ..schema import Field, Path, Problem, Sensitive, Shape, Values, Withheld
 from .blocks import leaves
 
 _SHORTEST_SECRET = 4
@@ -75,16 +76,24 @@ def redacted(diagnostic: Diagnostic, shape: Shape, *sources: Values | None) -> D
             secrets |= {
                 item.partition("=")[2] or item for item in value if isinstance(item, str) and withheld.test(item)
             }
-        if field.has(Sensitive):
-            items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value]
-            secrets |= {
-                item.strip() for item in items if isinstance(item, str) and len(item.strip()) >= _SHORTEST_SECRET
-            }
+        if field.has(Sensitive) and value != field.default:  # A default is public.
+            secrets |= {text.strip() for text in _texts(field, value) if len(text.strip()) >= _SHORTEST_SECRET}
     detail = diagnostic.detail
     for secret in sorted(secrets, key=len, reverse=True):
-        for spelling in (base64.b64encode(secret.encode()).decode(), secret, json.dumps(secret)[1:-1]):
+        quoted = (json.dumps(secret, ensure_ascii=is_ascii)[1:-1] for is_ascii in (True, False))
+        for spelling in (base64.b64encode(secret.encode()).decode(), secret, *quoted):
             detail = detail.replace(spelling, "(sensitive)")
     return replace(diagnostic, detail=detail)
+
+
+def _texts(field: Field, value: object) -> Iterator[str]:
+    """The strings of a value, as they are given and as they are sent."""
+    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value]:
+        if isinstance(item, str):
+            yield item
+            with suppress(ValueError):
+                if isinstance(sent := field.codec.encode(item), str):
+                    yield sent
 
 
 def unexpected(error: Exception) -> Failure:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from ..rancher.client import Client
 from ..rancher.errors import Forbidden, RancherError, UnexpectedReply, Unreachable
 from ..rancher.status import Document
-from ..schema import Path, ResourceSpec, Values
+from ..schema import UNKNOWN, Path, ResourceSpec, Values, has_unknown
 from ..schema.values import format_path
 from ..specs import resource_spec
 from .availability import unavailable, unchangeable
@@ -42,6 +42,8 @@ class Resource:
         outcome = Outcome(planned, private)
         if prior is not None and private.held is None:
             planned, outcome.diagnostics = hold_back(self._shape, prior, planned, self._lifecycle_type.was_ignored)
+            with self._reporting(outcome, "plan", prior, config):
+                prior, planned = self._without_fulfilled(outcome, prior, config, planned)
         if prior is not None:
             outcome.state = mark_volatile(self._shape, prior, planned)
             outcome.replace += replacements(self._shape, prior, planned)
@@ -54,6 +56,9 @@ class Resource:
             if self._client is not None:
                 outcome.diagnostics += unavailable(self._client, self.spec, prior, config, planned)
         return outcome
+
+    def plan_destroy(self, prior: Values, private: Private) -> Outcome:
+        return Outcome(None, private, [*self._lifecycle_type.check_destroy(prior)])
 
     def create(self, config: Values, planned: Values) -> Outcome:
         outcome = Outcome(None, Private(record(self._shape, config)))
@@ -76,6 +81,8 @@ class Resource:
         outcome = Outcome(prior, private)
         with self._reporting(outcome, "update", prior, config) as report:
             lifecycle = report.lifecycle = self._lifecycle("update", planned)
+            if private.held is None:
+                prior = prior | {name: planned[name] for name in lifecycle.fulfilled(self._client, prior, planned)}
             document = lifecycle.update(prior, planned)
             outcome.private = Private(record(self._shape, config))
             report.advice = {Exception: "Rancher has accepted the change, and the state holds it."}
@@ -118,6 +125,18 @@ class Resource:
 
     def _plan(self, prior: Values | None, config: Values, private: Private) -> Values:
         return self._lifecycle_type.adjust_plan(prior, config, plan(self._shape, prior, config, private.held))
+
+    def _without_fulfilled(
+        self, outcome: Outcome, prior: Values, config: Values, planned: Values
+    ) -> tuple[Values, Values]:
+        """A wish that Rancher has met is no change. It enters the state along with the next real one."""
+        reasons = self._lifecycle_type.fulfilled(self._client, prior, planned)
+        outcome.diagnostics += (
+            Diagnostic("Already in effect", reason, (name,), is_error=False) for name, reason in reasons.items()
+        )
+        # Whether there is a real change may hang on an unknown value.
+        wishes = {name: UNKNOWN if has_unknown(config) else planned[name] for name in reasons}
+        return (prior, prior) if planned == prior | wishes else (prior | wishes, planned | wishes)
 
     def _finish(
         self,

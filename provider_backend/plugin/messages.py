@@ -104,6 +104,7 @@ class NamedSchema(BaseMessage):
 
 @dataclass
 class Capabilities(BaseMessage):
+    plans_destroys: Annotated[bool, Field(1)]
     schema_call_is_optional: Annotated[bool, Field(2)]
 
 

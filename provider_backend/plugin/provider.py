@@ -54,8 +54,9 @@ class Provider:
         return m.StateReply(pack(outcome.state), diagnostics(outcome.diagnostics), outcome.private.dump())
 
     def plan_resource_change(self, request: m.PlanRequest) -> m.PlanReply:
-        resource = Resource(request.type_name, self._client)
-        outcome = resource.plan(unpack(request.prior), unpack(request.config), Private.load(request.private))
+        resource, private = Resource(request.type_name, self._client), Private.load(request.private)
+        prior, config = unpack(request.prior), unpack(request.config)
+        outcome = resource.plan_destroy(prior, private) if config is None else resource.plan(prior, config, private)
         replace = [_path(path) for path in outcome.replace]
         return m.PlanReply(pack(outcome.state), replace, request.private, diagnostics(outcome.diagnostics))
 

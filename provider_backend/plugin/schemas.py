@@ -21,7 +21,7 @@ def provider_schema() -> messages.SchemaReply:
         resources=[NamedSchema(name, Schema(spec.schema_version, _block(spec))) for name, spec in resources.items()],
         data_sources=[NamedSchema(name, Schema(0, _block(lookup_spec(name)))) for name in LOOKUPS],
         # Terraform then asks once for each command, and the plugin's other starts load only the specs in use.
-        capabilities=messages.Capabilities(schema_call_is_optional=True),
+        capabilities=messages.Capabilities(plans_destroys=True, schema_call_is_optional=True),
     )
 
 

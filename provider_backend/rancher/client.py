@@ -63,6 +63,10 @@ class Client:
         other._token = token
         return other
 
+    @property
+    def token_id(self) -> str:
+        return self._token.partition(":")[0]
+
     def get(self, path: str) -> Document:
         return self._request("GET", path)
 

@@ -90,6 +90,17 @@ def test_the_plan_warns_that_turning_off_deletes_users(github, stored):
     assert stored(USER, "u-ada") is None
 
 
+def test_a_destroy_plan_warns_only_if_users_would_be_deleted(github):
+    def warnings():
+        return [found.summary for found in github.resource.plan_destroy(github.state, github.private).diagnostics]
+
+    assert warnings() == ["This deletes users"]
+    github.apply(**GITHUB, annotations={CLEANUP: "user-locked"})
+    assert warnings() == []
+    github.apply(**GITHUB, enabled=False)
+    assert warnings() == []
+
+
 def test_a_lock_that_is_set_in_the_same_apply_keeps_the_users(github, stored):
     config = GITHUB | {"enabled": False, "annotations": {CLEANUP: "user-locked"}}
     assert github.plan(**config).diagnostics == []
@@ -139,7 +150,8 @@ def test_a_saved_plan_does_not_turn_off_what_was_turned_on_since(managed, api):
 
 def test_a_token_does_not_turn_off_the_provider_that_it_came_from(github, sandbox, writes):
     with sandbox.transaction() as world:
-        world.save(TOKEN, world.get(TOKEN, sandbox.token.partition(":")[0]) | {"authProvider": "github"})
+        api_token = world.get(TOKEN, sandbox.token.partition(":")[0]) | {"isDerived": True}
+        world.save(TOKEN, api_token | {"authProvider": "github"})
     writes()
 
     assert "local account" in errors(github.try_apply(**GITHUB, enabled=False))

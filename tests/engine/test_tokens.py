@@ -53,6 +53,24 @@ def test_only_a_lifetime_that_the_user_changed_replaces_a_token(managed, ttl):
     assert token.plan(ttl=60).replace == [("ttl",)]
 
 
+@pytest.mark.parametrize("ttl", [0, 4 * NINETY_DAYS])
+@pytest.mark.parametrize(("name", "config"), [("token", {}), ("custom_user_token", ADA)])
+def test_a_capped_lifetime_in_upstreams_state_replaces_nothing(managed, ada, name, config, ttl):
+    token = managed(name).apply(**config, ttl=NINETY_DAYS)
+    token.private, secret = Private(), token["token"]
+
+    assert token.is_settled(**config, ttl=ttl)
+    assert token.plan(**config, ttl=ttl, labels=UNKNOWN).replace == []
+    assert token.apply(**config, ttl=ttl, labels={"team": "blue"})["token"] == secret
+
+
+@pytest.mark.parametrize("ttl", [0, 60, 7200])
+def test_a_lifetime_that_rancher_would_grant_replaces_upstreams_token(managed, ttl):
+    token = managed("token").apply(ttl=3600)
+    token.private = Private()
+    assert token.plan(ttl=ttl).replace == [("ttl",)]
+
+
 @pytest.mark.parametrize(("lapse", "cause"), [(expire, "expired"), (disable, "enabled")])
 @pytest.mark.parametrize(("name", "config"), [("token", {}), ("custom_user_token", ADA)])
 def test_a_lapsed_token_is_replaced_only_if_it_is_to_be_renewed(managed, sandbox, ada, name, config, lapse, cause):
@@ -155,7 +173,9 @@ def test_a_refused_login_keeps_the_bootstrap_until_it_is_given_the_password(boot
     expire(sandbox, bootstrap.apply(password=FIRST)["token_id"])
     change_own_password(sandbox, "admin", FIRST, SECOND)
 
-    assert "Cannot log in as admin" in errors(bootstrap.try_apply(password=FIRST))
+    complaint = errors(bootstrap.try_apply(password=FIRST))
+    assert "Cannot log in as admin" in complaint
+    assert "(sensitive)" not in complaint
     assert bootstrap["current_password"] == FIRST
 
     assert bootstrap.apply(password=SECOND)["token_id"]

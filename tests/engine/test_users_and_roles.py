@@ -46,6 +46,23 @@ def test_an_edit_after_the_first_login_undoes_nothing_that_the_user_did(managed,
     assert can_log_in(sandbox, "ada", SECOND)
 
 
+def test_upstreams_user_past_the_first_login_is_asked_again_only_for_a_new_password(managed, api):
+    user = managed("user").apply(**ADA | {"must_change_password": False})
+    user.private, path = Private(), f"/v3/users/{user['id']}"
+
+    assert user.is_settled(**ADA)
+    assert user.plan(**ADA, name=UNKNOWN).state["must_change_password"] is UNKNOWN
+    user.apply(**ADA, name="Ada")
+    assert not api.get(path)["mustChangePassword"]
+    user.apply(**ADA | {"password": SECOND})
+    assert api.get(path)["mustChangePassword"]
+
+
+def test_the_flag_can_be_set_on_a_user_of_our_own(managed, api):
+    user = managed("user").apply(**ADA | {"must_change_password": False}).apply(**ADA)
+    assert api.get(f"/v3/users/{user['id']}")["mustChangePassword"]
+
+
 def test_a_new_password_is_set_in_place_and_must_be_changed_again(managed, sandbox, api):
     user = managed("user").apply(**ADA).apply(**ADA | {"password": SECOND})
     assert api.get(f"/v3/users/{user['id']}")["mustChangePassword"]

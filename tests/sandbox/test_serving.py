@@ -43,6 +43,26 @@ def test_the_command_announces_itself_and_stops_cleanly(stop):
         assert (version, process.communicate(timeout=30), process.returncode) == ("v2.11.3", ("", ""), 0)
 
 
+def test_the_command_can_start_as_a_rancher_that_awaits_its_bootstrap():
+    command = ["rancher-cdk", "sandbox", "--json", "--bootstrap-password", "first-password"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            url, ca_certs = map(json.loads(process.stdout.readline()).get, ("url", "ca_certs"))
+            wrong, right = (
+                httpx2.post(
+                    f"{url}/v3-public/localProviders/local?action=login",
+                    json={"username": "admin", "password": password},
+                    verify=ssl.create_default_context(cadata=ca_certs),
+                    trust_env=False,
+                )
+                for password in ("admin", "first-password")
+            )
+            server_url = get(f"{url}/v3/settings/server-url", right.json()["token"], ca_certs).json()["value"]
+        finally:
+            process.terminate()
+    assert (wrong.status_code, server_url) == (401, "")
+
+
 @pytest.mark.parametrize(
     ("options", "fault"),
     [

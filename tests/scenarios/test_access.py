@@ -48,6 +48,7 @@ def test_bootstrap_feeds_a_second_provider_and_outlives_its_token(start):
 
     expire(server.sandbox, before["token_id"])
 
+    assert "The bootstrap token has lapsed" in workspace.run("plan", "-destroy").stdout
     text, changes = workspace.plan()
     assert actions(changes) == {BOOTSTRAP: ["update"], PROJECT: ["no-op"]}
     assert changes[BOOTSTRAP]["after_unknown"]["token"] is True
@@ -67,6 +68,12 @@ def test_bootstrap_works_on_the_sandbox_inside_the_plugin(tmp_path):
     with Sandbox(file) as sandbox:
         assert can_log_in(sandbox, "admin", workspace.state(BOOTSTRAP)["attributes"]["password"])
     assert workspace.state(PROJECT)
+
+    with Sandbox(file) as sandbox:
+        expire(sandbox, workspace.state(BOOTSTRAP)["attributes"]["token_id"])
+    workspace.run("apply", "-auto-approve", f"-target={BOOTSTRAP}")
+    workspace.run("destroy", "-auto-approve")
+    assert workspace.state(PROJECT) is None
 
 
 @pytest.fixture

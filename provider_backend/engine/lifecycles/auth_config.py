@@ -28,11 +28,16 @@ class AuthConfigLifecycle(Lifecycle):
 
     @classmethod
     def check(cls, prior: Values | None, config: Values) -> Iterator[Diagnostic]:
-        keeps_users = isinstance(given := config["annotations"], dict) and given.get(_CLEANUP) == "user-locked"
-        if prior and prior["enabled"] and config["enabled"] is False and not keeps_users:
+        if prior and config["enabled"] is False:
+            yield from cls.check_destroy(prior | {"annotations": config["annotations"]})
+
+    @classmethod
+    def check_destroy(cls, prior: Values) -> Iterator[Diagnostic]:
+        keeps_users = isinstance(held := prior["annotations"], dict) and held.get(_CLEANUP) == "user-locked"
+        if prior["enabled"] and not keeps_users:
             detail = (
-                f"Once {prior['id']} is off, Rancher deletes its users with their roles and tokens. "
-                f'To keep them, set the annotation "{_CLEANUP}" to "user-locked".'
+                f"This turns {prior['id']} off, and Rancher then deletes its users with their roles and tokens. "
+                f'To keep them, first apply the annotation "{_CLEANUP}" = "user-locked".'
             )
             yield Diagnostic("This deletes users", detail, ("enabled",), is_error=False)
 
@@ -147,8 +152,8 @@ class AuthConfigLifecycle(Lifecycle):
 
     def _refuse_own_lockout(self) -> None:
         with suppress(Forbidden, NotFound):
-            tokens = self.client.items(paths.norman("tokens"), authProvider=self.api.id)
-            if any(token.get("current") for token in tokens):
+            # By its name, since Rancher marks only a login session as `current`, and never an API token.
+            if self.client.get(paths.norman("tokens", self.client.token_id)).get("authProvider") == self.api.id:
                 raise Failure(
                     "This would lock you out",
                     f"The provider's token was issued through {self.api.id}, and would stop working with it. Nothing "

@@ -21,6 +21,8 @@ class Lifecycle:
 
     import_form = ""
     """For messages, where import takes another form than the id's."""
+    why_no_import = ""
+    """For a resource that has no object of its own."""
     may_write = True
     """False where a read must not even make a token: after an import, and in a data source that asks for none."""
 
@@ -47,6 +49,16 @@ class Lifecycle:
     def was_ignored(cls, planned: Values, path: Path) -> bool:
         """Whether upstream would never have sent this value, beside those of fields marked so."""
         return False
+
+    @classmethod
+    def fulfilled(cls, client: Client | None, prior: Values, planned: Values) -> dict[str, str]:
+        """For a state that we have not applied: where it holds Rancher's answer to the planned value, with a reason."""
+        return {}
+
+    @classmethod
+    def check_destroy(cls, prior: Values) -> Iterable[Diagnostic]:
+        """What to know before approving a destroy."""
+        return ()
 
     @classmethod
     def check(cls, prior: Values | None, config: Values) -> Iterable[Diagnostic]:
@@ -207,6 +219,8 @@ class Lifecycle:
         self.deadline.wait("it to be removed", probe)
 
     def import_(self, import_id: str) -> Values:
+        if self.why_no_import:
+            raise Failure("Nothing to import", self.why_no_import)
         values = self.identify(import_id)
         if (document := self.find(values)) is None:
             raise self.nothing_to_import(import_id)

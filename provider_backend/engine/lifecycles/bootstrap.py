@@ -1,4 +1,5 @@
 import secrets
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
 
 from ...rancher import paths
@@ -8,7 +9,7 @@ from ...rancher.sessions import log_in, logging_out
 from ...rancher.status import Document
 from ...schema import UNKNOWN, Values
 from ..decode import decode
-from ..diagnostics import Failure
+from ..diagnostics import Diagnostic, Failure
 from ..waits import Deadline, Pending, unmet
 from .base import Lifecycle
 from .token import has_lapsed, shortfall
@@ -22,6 +23,17 @@ class BootstrapLifecycle(Lifecycle):
     A refresh only asks whether the stored token works, and empties `token_id` if not. The plan then leaves the token
     unknown, so that a provider which it configures does not run on the dead one.
     """
+
+    why_no_import = "A bootstrap has no object in Rancher. Create it with the password of admin as initial_password."
+
+    @classmethod
+    def check_destroy(cls, prior: Values) -> Iterator[Diagnostic]:
+        if not prior["token_id"]:
+            detail = (
+                "A destroy does not renew it, so a provider that uses it cannot delete anything. "
+                "Run `terraform apply -target=<this resource>` first."
+            )
+            yield Diagnostic("The bootstrap token has lapsed", detail, is_error=False)
 
     @classmethod
     def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
@@ -40,7 +52,7 @@ class BootstrapLifecycle(Lifecycle):
     def get(self, values: Values) -> Document:
         if (admin := self._with_stored_token(values)) is None:
             return {"token_id": ""}
-        return {"token_id": _id_of(values["token"]), "url": _setting(admin, "server-url") or values["url"]}
+        return {"token_id": admin.token_id, "url": _setting(admin, "server-url") or values["url"]}
 
     def create(self, planned: Values) -> Document:
         password = secrets.token_urlsafe(24) if planned["password"] is UNKNOWN else planned["password"]
@@ -76,12 +88,6 @@ class BootstrapLifecycle(Lifecycle):
     def delete(self, prior: Values) -> None:
         """As with upstream, the token stays: it may be in use elsewhere."""
 
-    def import_(self, import_id: str) -> Values:
-        raise Failure(
-            "Nothing to import",
-            "A bootstrap has no object in Rancher. Create it with the password of admin as initial_password.",
-        )
-
     def _take_over(self, admin: Client, planned: Values, password: str | None) -> Values:
         """The password comes last, since no failure may follow that would lose it."""
         (user,) = admin.items(self.path(planned, None), username=_ADMIN)
@@ -109,7 +115,7 @@ class BootstrapLifecycle(Lifecycle):
             return None
         admin = self.client.with_token(values["token"])
         try:
-            return None if has_lapsed(admin.get(paths.norman("tokens", _id_of(values["token"])))) else admin
+            return None if has_lapsed(admin.get(paths.norman("tokens", admin.token_id))) else admin
         except (NotFound, Unauthorized):
             return None
 
@@ -141,16 +147,14 @@ class BootstrapLifecycle(Lifecycle):
             self.deadline.wait("the local cluster", lambda: unmet(admin.get(path), "Updated"))
 
     def _revoke(self, admin: Client, token: str | None) -> None:
+        if not token:
+            return
+        id = admin.with_token(token).token_id
         try:
-            if token:
-                with suppress(NotFound):
-                    admin.delete(paths.norman("tokens", _id_of(token)))
+            with suppress(NotFound):
+                admin.delete(paths.norman("tokens", id))
         except RancherError as error:
-            self.warn("A token was left behind", f"Delete {_id_of(token or '')} in Rancher. {error}.")
-
-
-def _id_of(token: str) -> str:
-    return token.partition(":")[0]
+            self.warn("A token was left behind", f"Delete {id} in Rancher. {error}.")
 
 
 def _setting(client: Client, name: str) -> str:

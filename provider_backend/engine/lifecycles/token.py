@@ -2,12 +2,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from ...rancher import paths
+from ...rancher.client import Client
 from ...rancher.errors import Forbidden, Unauthorized
 from ...rancher.status import Document
 from ...schema import UNKNOWN, Norman, Path, Template, Values
 from ..diagnostics import Failure
 from .base import Lifecycle
 
+_CAP = "auth-token-max-ttl-minutes"
 _MADE_ANEW = ("id", "name", "token", "access_key", "secret_key", "enabled", "expired")
 _METADATA_REFUSED = "A token takes labels and annotations only through the Kubernetes API, from an administrator."
 
@@ -22,7 +24,7 @@ def shortfall(token: Document, ttl: int | None) -> str | None:
     granted = (token.get("ttl") or 0) // 1000
     if not 0 < granted < (ttl or 0):
         return None
-    return f"It lives for {granted} seconds, not {ttl}: the setting auth-token-max-ttl-minutes allows no more."
+    return f"It lives for {granted} seconds, not {ttl}: the setting {_CAP} allows no more."
 
 
 class TokenLifecycle(Lifecycle):
@@ -34,6 +36,16 @@ class TokenLifecycle(Lifecycle):
     @classmethod
     def replacements(cls, prior: Values, planned: Values) -> Iterable[Path]:
         return [("expired" if prior["expired"] else "enabled",)] if _is_due(prior, planned) else []
+
+    @classmethod
+    def fulfilled(cls, client: Client | None, prior: Values, planned: Values) -> dict[str, str]:
+        """Upstream stores the lifetime that was granted, and not the one that was asked for."""
+        granted, wanted = prior["ttl"], planned["ttl"]
+        wants_longer = granted and isinstance(wanted, int) and (wanted == 0 or wanted > granted)
+        # While Rancher cannot be asked, the token stays. The next plan decides.
+        if not wants_longer or (client and not 0 < _longest_lifetime(client) <= granted):
+            return {}
+        return {"ttl": f"The token was granted {granted} seconds. It stays while {_CAP} allows no more."}
 
     def from_document(self, document: Document, prior: Values) -> Values:
         values = super().from_document(document, prior)
@@ -82,6 +94,11 @@ class TokenLifecycle(Lifecycle):
                 self.client.merge_patch(self.kubernetes_path(id), {"metadata": metadata})
             except (Forbidden, Unauthorized) as error:
                 raise Failure("Cannot label the token", f"{_METADATA_REFUSED} {error}.") from None
+
+
+def _longest_lifetime(client: Client) -> int:
+    """In seconds, or 0 if there is no limit."""
+    return round(float(client.get(paths.norman("settings", _CAP)).get("value") or 0) * 60)
 
 
 def _is_due(prior: Values, planned: Values) -> bool:

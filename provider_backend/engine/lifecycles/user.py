@@ -1,3 +1,4 @@
+from ...rancher.client import Client
 from ...rancher.status import Document
 from ...schema import Values
 from ..diagnostics import Failure
@@ -5,6 +6,14 @@ from .base import Lifecycle
 
 
 class UserLifecycle(Lifecycle):
+    @classmethod
+    def fulfilled(cls, client: Client | None, prior: Values, planned: Values) -> dict[str, str]:
+        """Upstream stores the flag as Rancher has it, which is off after the first login."""
+        if prior["must_change_password"] or planned["must_change_password"] is not True:
+            return {}
+        reason = f"{prior['username']} is taken to have changed the password. Only a new password demands it again."
+        return {"must_change_password": reason}
+
     def to_document(self, live: Document, prior: Values | None, planned: Values) -> Document:
         document = super().to_document(live, prior, planned)
         return document if prior is None else {key: value for key, value in document.items() if key != "password"}

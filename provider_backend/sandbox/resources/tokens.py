@@ -90,7 +90,7 @@ def mint(write: Write, token: Doc) -> None:
 def show_lifetime(world: World, call: Call, token: Doc, flat: Doc) -> None:
     expiry = _expiry(token)
     flat.update(token=bearer(token), expired=_has_expired(token), expiresAt=timestamp(expiry) if expiry else "")
-    flat["current"] = name_of(token) == call.token_name
+    flat["current"] = name_of(token) == call.token_name and not token.get("isDerived")
 
 
 @TOKENS.collection_action("logout")

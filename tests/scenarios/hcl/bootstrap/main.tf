@@ -25,3 +25,10 @@ resource "rancher2_project" "project" {
   name       = "payments"
   cluster_id = "local"
 }
+
+# Without depends_on, Terraform would read it while the provider's token is still unknown.
+data "rancher2_setting" "version" {
+  provider   = rancher2.admin
+  name       = "server-version"
+  depends_on = [rancher2_bootstrap.admin]
+}
