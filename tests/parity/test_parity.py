@@ -44,6 +44,7 @@ from provider_backend.sandbox import Sandbox, certificates, documents
 from provider_backend.sandbox.server import serve
 from tests.parity.notes import RUNS, notes_of, unexplained
 from tests.parity.stored import CountedNames, differences, object_differences, stored_objects
+from tests.parity.throwaway import key_pair
 from tests.support import upstream
 from tests.support.engine import client_for
 from tests.support.planning_log import unintended_complaints
@@ -78,7 +79,9 @@ def new_rancher(monkeypatch):
 
 
 def point_at(workspace, settings):
-    workspace.write(json.dumps({"provider": {"rancher2": settings}, "locals": settings}), "provider.tf.json")
+    workspace.write(
+        json.dumps({"provider": {"rancher2": settings}, "locals": settings | key_pair()}), "provider.tf.json"
+    )
 
 
 def run(workspace, *arguments):
@@ -139,6 +142,7 @@ def writes(sandbox):
 @pytest.mark.parametrize("files", RUNS.values(), ids=RUNS)
 def test_both_providers_store_the_same_and_take_over_each_others_state(files, new_rancher, tmp_path_factory):
     notes = notes_of(files)
+    key_pair()  # Before the threads start, so that both providers get the same.
     theirs = upstream.UpstreamWorkspace(tmp_path_factory.mktemp("theirs"))
     workspace = Workspace(tmp_path_factory.mktemp("ours"))
     ours = Terraform(workspace.folder, env=workspace.env)

@@ -1,26 +1,5 @@
 # Only one provider can be on, so the others are only configured.
 
-locals {
-  # Upstream parses the key. This one guards nothing.
-  throwaway_key = <<-PEM
-    -----BEGIN RSA PRIVATE KEY-----
-    MIICXgIBAAKBgQC0u2IY4NPYae2PHiw43JtD3KiJc87RndEbTJSQ0juJGMhC7qol
-    YC6xCU6ZWAVsrEIp9nDPjAppY3dwxau12JrCgsqDY52w+bPuk4wyR2/Day4X4eOU
-    p584XXg2o6fvq8/JfATG99HDX4g36OdTPR0JTEFD7PnFFDiDvq0eQfV5TwIDAQAB
-    AoGBAI1xYRKLUgA61pp9SKqvrCvuE1CPe7r9QduVkWfNwJ5I8OHBGxPpNGGFIShN
-    hOFJ5vYkUqF7veJA4Ac4DGxiuqpSR43kF5qr4bTUmvNWTTeOCP5MVZHF3PDIvoxe
-    rgPH90hYtAPHdmGyE+rQsa2oLHocuEMNA5N9+qcTe9xFssFRAkEA57+W3EqUaT8b
-    UKsol1pJv+pVonbPbFBIooQ09LscPWVuLVzqKhBmVtqS831VswvnFZXOVLA9akw7
-    tnVnLPzV5QJBAMelF5MgXfEib76fZL3Ts5xjWgEddZWi0NYPED3Xin/mP1EHnJ6B
-    8GmcHua3pvE5lMQmMduJL32wpBRhrr+vnyMCQQDQMMqbLhizj/C/AHQfvAnC8gZq
-    RCfFGz6VWQWl0a3l7ggTkoP+s+rsHcGkIjVp+shnGMRaSlVx9/gwyrmcraqNAkA6
-    OILvfPjoYUqFJKaUVTCD4tVUjerEgH62bh4mar0RH2xHjRi3gN1DbyvzzIr6vfgM
-    W7cedptK5EB1USdM70JRAkEAlv4+3Q8lcYe385zciifBiDdAR66WtsI5OAVo7QnC
-    Rx2XUHPWo93UaSHCJtw6TXUmY6VyIWPszZjex54XeLmRPw==
-    -----END RSA PRIVATE KEY-----
-  PEM
-}
-
 resource "rancher2_auth_config_activedirectory" "full" {
   access_mode                     = "restricted"
   allowed_principal_ids           = ["activedirectory_group://ops"]
