@@ -1,0 +1,1 @@
+"""HCL: its nodes, a parser, a printer, and a compiler from Terraform's JSON."""

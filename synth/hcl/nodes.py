@@ -1,0 +1,196 @@
+"""The syntax of HCL as immutable nodes. Two nodes are equal whatever their places and comments."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields
+from decimal import Decimal
+from typing import TypeAlias
+
+from .source import NOWHERE, Span
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    span: Span = field(default=NOWHERE, kw_only=True, compare=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Literal(Node):
+    value: bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class Number(Node):
+    digits: str
+    """As written, with its sign, since a float would round it."""
+
+    @property
+    def value(self) -> Decimal:
+        return Decimal(self.digits)
+
+
+@dataclass(frozen=True, slots=True)
+class Template(Node):
+    """A string, whether quoted or a heredoc. A lone `"${x}"` is not one: it is parsed as `x`, which it means."""
+
+    parts: tuple["Part", ...]
+    """A `str` is final text: escapes, `~` and a heredoc's indentation are already applied."""
+
+    @property
+    def text(self) -> str | None:
+        """The string, if it holds no code."""
+        texts = [part for part in self.parts if isinstance(part, str)]
+        return "".join(texts) if len(texts) == len(self.parts) else None
+
+
+@dataclass(frozen=True, slots=True)
+class IfDirective(Node):
+    condition: "Expression"
+    then: tuple["Part", ...]
+    otherwise: tuple["Part", ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ForDirective(Node):
+    names: tuple[str, ...]
+    collection: "Expression"
+    body: tuple["Part", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tuple(Node):
+    items: tuple["Expression", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Object(Node):
+    items: tuple[tuple["Expression", "Expression"], ...]
+    """A key that is a bare word is a `Template`, like a quoted one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Variable(Node):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class GetAttr(Node):
+    name: str
+    """Digits in the old form of an index, `.0`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Index(Node):
+    key: "Expression"
+
+
+@dataclass(frozen=True, slots=True)
+class Splat(Node):
+    attributes_only: bool = False
+    """Whether it is `.*` and not `[*]`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Traversal(Node):
+    """`var.pools[0].name` is the variable `var` and three steps."""
+
+    source: "Expression"
+    steps: tuple[GetAttr | Index | Splat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Node):
+    name: str
+    arguments: tuple["Expression", ...]
+    expands_last: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Unary(Node):
+    operator: str
+    operand: "Expression"
+
+
+@dataclass(frozen=True, slots=True)
+class Operation(Node):
+    """Operands with an operator between each two, as written. Nothing here evaluates, so precedence is not applied."""
+
+    operands: tuple["Expression", ...]
+    operators: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Conditional(Node):
+    condition: "Expression"
+    then: "Expression"
+    otherwise: "Expression"
+
+
+@dataclass(frozen=True, slots=True)
+class For(Node):
+    names: tuple[str, ...]
+    collection: "Expression"
+    key: "Expression | None"
+    """None if it makes a tuple."""
+    value: "Expression"
+    condition: "Expression | None" = None
+    groups: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Parentheses(Node):
+    inner: "Expression"
+
+
+Expression: TypeAlias = (
+    Literal | Number | Template | Tuple | Object | Variable | Traversal | Call | Unary | Operation | Conditional | For
+) | Parentheses
+Part: TypeAlias = str | Expression | IfDirective | ForDirective
+
+
+@dataclass(frozen=True, slots=True)
+class Attribute(Node):
+    name: str
+    value: Expression
+    comments: tuple[str, ...] = field(default=(), compare=False)
+    """The lines of the comments above it, inside it and after it on its line, without their marks."""
+    starts_group: bool = field(default=False, compare=False)
+    """Whether to print a blank line above it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Block(Node):
+    type: str
+    labels: tuple[str, ...]
+    body: "Body"
+    comments: tuple[str, ...] = field(default=(), compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Body(Node):
+    items: tuple[Attribute | Block, ...]
+    comments: tuple[str, ...] = field(default=(), compare=False)
+    """Those after the last item."""
+
+    @property
+    def attributes(self) -> dict[str, Attribute]:
+        return {item.name: item for item in self.items if isinstance(item, Attribute)}
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [item for item in self.items if isinstance(item, Block)]
+
+
+def string(text: str) -> Template:
+    return Template((text,) if text else ())
+
+
+def walk(root: Node) -> Iterator[Node]:
+    """The node and all that are under it, in the order of the text."""
+    pending: list[object] = [root]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, Node):
+            yield item
+            pending += [getattr(item, member.name) for member in reversed(fields(item)) if member.compare]
+        elif isinstance(item, tuple):
+            pending += reversed(item)

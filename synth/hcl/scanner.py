@@ -1,0 +1,106 @@
+"""A cursor over HCL text, which steps over blanks and keeps the comments that it passes."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NoReturn
+
+from .source import MAX_BYTES, MAX_NESTING, HclSyntaxError, Source, Span
+
+_BLANKS = re.compile(r"[ \t]*")
+_BLANKS_AND_NEWLINES = re.compile(r"(?:[ \t\n]+|\r\n)*+")
+_COMMENT = re.compile(r"(?:#|//)(?P<line>[^\n]*)|/\*(?P<block>.*?)\*/", re.DOTALL)
+_WORD = re.compile(r"[A-Za-z_\x80-\U0010ffff][\w\x80-\U0010ffff-]*")
+
+
+def is_identifier(text: str) -> bool:
+    return not text.startswith("-") and text.replace("-", "_").isidentifier()
+
+
+class Scanner:
+    def __init__(self, text: str, name: str) -> None:
+        self.source = Source(name, text)
+        self.text = text
+        self.position = 0
+        self.end = 0
+        """Where the last thing that was taken ends."""
+        self._comments: list[str] = []
+        self._skips_newlines = False
+        self._depth = 0
+        if len(text) > MAX_BYTES:
+            self.fail(f"this is larger than the limit of {MAX_BYTES // 2**20} MiB. Split it")
+
+    def fail(self, fault: str, at: int | None = None) -> NoReturn:
+        start = self.position if at is None else at
+        raise HclSyntaxError(Span(self.source, start, start), fault)
+
+    def expected(self, what: str) -> NoReturn:
+        # Only a mark is shown, since a word may be part of a secret.
+        found = self.text[self.position : self.position + 1]
+        names = {"": "the end of the text", "\n": "the end of the line", "\r": "a carriage return"}
+        self.fail(f"expected {what}, found {'a word' if found.isalnum() else names.get(found, repr(found))}")
+
+    def span(self, start: int) -> Span:
+        return Span(self.source, start, self.end)
+
+    def skip(self, newlines: bool = False) -> int:
+        """Moves to the next thing that means something, and returns its place."""
+        blanks = _BLANKS_AND_NEWLINES if newlines or self._skips_newlines else _BLANKS
+        while blank := blanks.match(self.text, self.position):
+            self.position = blank.end()
+            if not self.text.startswith(("#", "//", "/*"), self.position):
+                break
+            comment = _COMMENT.match(self.text, self.position) or self.fail("this comment is never closed")
+            lines = (comment["line"] or comment["block"] or "").strip().splitlines()
+            self._comments += [line.strip() for line in lines or [""]]
+            self.position = comment.end()
+        return self.position
+
+    def take_comments(self) -> tuple[str, ...]:
+        comments, self._comments = self._comments, []
+        return tuple(comments)
+
+    def advance(self, position: int) -> None:
+        self.position = self.end = position
+
+    def sees(self, *marks: str) -> bool:
+        return self.text.startswith(marks, self.skip())
+
+    def sees_line_end(self) -> bool:
+        return self.sees("\n", "\r\n") or self.position == len(self.text)
+
+    def take(self, mark: str) -> bool:
+        if found := self.sees(mark):
+            self.advance(self.position + len(mark))
+        return found
+
+    def expect(self, mark: str) -> None:
+        if not self.take(mark):
+            self.expected(repr(mark))
+
+    def match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self.text, self.skip()):
+            self.advance(found.end())
+        return found
+
+    def take_keyword(self, keyword: str) -> bool:
+        found = _WORD.match(self.text, self.skip())
+        return found is not None and found[0] == keyword and self.take(keyword)
+
+    def word(self, what: str) -> str:
+        found = self.match(_WORD) or self.expected(what)
+        if not is_identifier(word := found[0]):
+            self.position = found.start() + next(i for i, c in enumerate(word) if not is_identifier(word[0] + c))
+            self.expected(what)
+        return word
+
+    @contextmanager
+    def nested(self, skips_newlines: bool | None = None) -> Iterator[None]:
+        if self._depth == MAX_NESTING:
+            self.fail(f"this nests deeper than the limit of {MAX_NESTING} levels. Move a part of it into a local")
+        outer = self._skips_newlines
+        self._skips_newlines = outer if skips_newlines is None else skips_newlines
+        self._depth += 1
+        yield
+        self._depth -= 1
+        self._skips_newlines = outer
