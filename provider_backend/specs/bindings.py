@@ -12,11 +12,6 @@ _Subject = Annotated[str | None, Computed, Sticky, Replace]
 _API = "apis/management.cattle.io/v3"
 
 
-def _project_id(id: str) -> str | None:
-    cluster, _, project = id.partition(":")
-    return None if cluster and project else f"must have the form <cluster id>:<project id>, got {id!r}"
-
-
 class _Binding(NormanResource):
     lifecycle_name = "binding"
 
@@ -83,5 +78,5 @@ class ProjectRoleTemplateBindingSpec(_RoleTemplateBinding):
     )
     lookup = Lookup(by=("name", "project_id"), narrows=("role_template_id",))
 
-    project_id: Annotated[str, Replace, Check(_project_id)]
+    project_id: Annotated[str, Replace, Check(names.project_id)]
     """The project, as `<cluster id>:<project id>`."""

@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from ..schema import Check, Hidden, Lookup, Sensitive
-from .cluster.formats import GivenInBase64
+from .encoded import GivenInBase64
 from .project_secret import FOUND_BY, ProjectSecret, stored_in
 
 

@@ -36,3 +36,9 @@ def cluster_id(id: str) -> str | None:
     if "/" in id:
         return f"must be a cluster's id, such as 'c-m-wt9cd4xk', got {id!r}. For a cluster_v2, use its cluster_v1_id"
     return f"must be a cluster's id, not a project's, got {id!r}" if ":" in id else None
+
+
+def project_id(id: str) -> str | None:
+    if re.fullmatch(r"[^:/\s]+:[^:/\s]+", id):
+        return None
+    return f"must have the form <cluster id>:<project id>, such as 'c-m-wt9cd4xk:p-7xk2p', got {id!r}"

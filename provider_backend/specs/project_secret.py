@@ -1,6 +1,5 @@
 """What secrets, certificates and registry logins of a project have in common."""
 
-import re
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -15,17 +14,11 @@ def stored_in(collection: str) -> Norman:
     return Norman(collection, id="{namespace}:{name}", kubernetes="api/v1/namespaces/{namespace}/secrets/{name}")
 
 
-def _project_id(id: str) -> str | None:
-    if re.fullmatch(r"[^:/\s]+:[^:/\s]+", id):
-        return None
-    return f"must have the form <cluster id>:<project id>, such as 'c-m-wt9cd4xk:p-7xk2p', got {id!r}"
-
-
 class ProjectSecret(NormanResource):
     lifecycle_name = "project_secret"
     lookup = Lookup(by=FOUND_BY)
 
-    project_id: Annotated[str, Replace, Check(_project_id)]
+    project_id: Annotated[str, Replace, Check(names.project_id)]
     """The project that it belongs to, as `<cluster id>:<project id>`."""
     namespace_id: Annotated[str | None, Replace, Check(names.dns_label)] = None
     """The one namespace that gets it. Unset, Rancher copies it into each namespace of the project."""

@@ -2,8 +2,10 @@ from functools import partial
 
 import pytest
 
+from provider_backend.engine.lookup import look_up
 from provider_backend.sandbox import Sandbox
-from tests.support.engine import Managed, client_for
+from provider_backend.specs import lookup_spec
+from tests.support.engine import Managed, client_for, terraform_form
 
 
 @pytest.fixture
@@ -26,6 +28,15 @@ def api(sandbox):
 @pytest.fixture
 def managed(api):
     return partial(Managed, api)
+
+
+@pytest.fixture
+def look(api):
+    def look(type_name, /, **arguments):
+        spec = lookup_spec(f"rancher2_{type_name}")
+        return look_up(api, spec, terraform_form(spec.shape(), arguments))[0]
+
+    return look
 
 
 @pytest.fixture

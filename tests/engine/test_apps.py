@@ -179,6 +179,16 @@ def test_a_repository_that_cannot_be_downloaded_stays_in_the_state_with_the_reas
     catalog.apply(**CATALOG, url="https://charts.invalid", enabled=False)
 
 
+def test_an_app_installs_from_a_repository_whose_last_download_failed_but_not_its_first(managed):
+    catalog, app = managed("catalog_v2"), APP | {"repo_name": "ours"}
+    catalog.try_apply(**CATALOG, url="https://charts.invalid")
+    assert "no such host" in errors(managed("app_v2").try_apply(**app))
+
+    catalog.apply(**CATALOG, url="https://charts.example.test")
+    assert errors(catalog.try_apply(**CATALOG, url="https://charts.invalid"))
+    managed("app_v2").apply(**app)
+
+
 def test_a_git_repository_gets_the_branch_master_unless_it_names_one(managed, api):
     catalog = managed("catalog_v2").apply(**CATALOG, url="https://charts.example.test")
     for branch, stored in ((None, "master"), ("main", "main"), (None, "master")):

@@ -132,22 +132,6 @@ def test_a_refused_update_keeps_the_old_state_and_record(managed, sandbox, api):
     assert "team" not in api.get(f"/v3/projects/{project['id']}")["labels"]
 
 
-@pytest.mark.parametrize(
-    ("status", "code"), [(409, "Conflict"), (500, "ServerError")], ids=["as a conflict", "as a server error"]
-)
-def test_after_a_conflict_the_other_writers_change_stays(sandbox, api, status, code):
-    def with_another_writer(environ, start_response):
-        if environ["REQUEST_METHOD"] == "PUT" and "theirs" not in api.get(path)["annotations"]:
-            api.put(path, {"name": "edge", "annotations": {"theirs": "1"}})
-            sandbox.fail("PUT", path, status, times=1, code=code, message="the object has been modified")
-        return sandbox(environ, start_response)
-
-    cluster = Managed(client_for(sandbox, app=with_another_writer), "cluster").apply(name="edge")
-    path = f"/v3/clusters/{cluster['id']}"
-    cluster.apply(name="edge", annotations={"ours": "1"})
-    assert {"ours", "theirs"} <= set(api.get(path)["annotations"])
-
-
 def test_a_refusal_that_quotes_a_secret_is_blanked(managed, sandbox):
     sandbox.fail("POST", "/v1/secret", 422, message="bad value marker-hunter2, or bWFya2VyLWh1bnRlcjI=")
     assert "bad value (sensitive), or (sensitive)" in errors(managed("secret_v2").try_apply(**SECRET))

@@ -1,22 +1,11 @@
 import pytest
 
 from provider_backend.engine.diagnostics import Failure
-from provider_backend.engine.lookup import look_up
 from provider_backend.schema import Hidden
 from provider_backend.specs import LOOKUPS, lookup_spec
 from tests.support.cases import all_cases
-from tests.support.engine import terraform_form
 
 CASES = {name: case for name, case in all_cases().items() if f"rancher2_{name}" in LOOKUPS}
-
-
-@pytest.fixture
-def look(api):
-    def look(type_name, /, **arguments):
-        spec = lookup_spec(f"rancher2_{type_name}")
-        return look_up(api, spec, terraform_form(spec.shape(), arguments))[0]
-
-    return look
 
 
 @pytest.mark.parametrize(("name", "rancher_version"), [(name, case.rancher) for name, case in CASES.items()])

@@ -3,13 +3,12 @@
 import pytest
 
 from provider_backend.engine.diagnostics import Failure
-from provider_backend.engine.lookup import look_up
 from provider_backend.engine.ownership import Private
 from provider_backend.engine.validate import validate
 from provider_backend.sandbox.database import Database
 from provider_backend.sandbox.kinds import USER
 from provider_backend.schema import UNKNOWN
-from provider_backend.specs import lookup_spec, resource_spec
+from provider_backend.specs import resource_spec
 from tests.support.access import can_log_in, change_own_password
 from tests.support.engine import errors, terraform_form
 
@@ -17,15 +16,6 @@ FIRST, SECOND = "example-password-0001", "example-password-0002"
 ADA = {"username": "ada", "password": FIRST, "must_change_password": True}
 RULE = {"api_groups": [""], "resources": ["pods"], "verbs": ["get"]}
 MEMBER = {"name": "ada", "cluster_id": "local", "role_template_id": "cluster-member"}
-
-
-@pytest.fixture
-def look(api):
-    def look(type_name, /, **arguments):
-        spec = lookup_spec(f"rancher2_{type_name}")
-        return look_up(api, spec, terraform_form(spec.shape(), arguments))[0]
-
-    return look
 
 
 @pytest.fixture

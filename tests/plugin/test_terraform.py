@@ -11,10 +11,23 @@ import pytest
 
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
+from tests.support.engine import client_for
 from tests.support.terraform import BINARIES
 from tests.support.workspace import Workspace
 
 PROJECT = 'resource "rancher2_project" "this" {\n  name = "payments"\n  cluster_id = "local"\n}\n'
+SECRET_AND_LOOKUP = """
+resource "rancher2_secret_v2" "this" {
+  cluster_id = "local"
+  name       = "db"
+  data       = { password = "marker-1" }
+}
+
+data "rancher2_secret_v2" "this" {
+  cluster_id = "local"
+  name       = rancher2_secret_v2.this.name
+}
+"""
 
 
 @pytest.fixture
@@ -44,8 +57,20 @@ def test_a_403_keeps_the_resource_and_a_404_removes_it(tmp_path, sandbox, settin
     assert workspace.state("rancher2_project.this") == before
 
     sandbox.heal()
-    sandbox.fail("GET", "/v3/projects/", 404)
+    assert workspace.plan_is_empty()
+    api = client_for(sandbox)
+    api.delete(f"/v3/projects/{before['attributes']['id']}")
+    assert any(not list(api.items("/v3/projects", name="payments")) for _ in range(10))  # Finalizers run first.
     assert workspace.plan()[1]["rancher2_project.this"]["actions"] == ["create"]
+
+
+def test_a_secret_and_its_lookup_are_never_printed(tmp_path, settings):
+    workspace = Workspace(tmp_path, **settings)
+    workspace.write(SECRET_AND_LOOKUP)
+    printed = workspace.plan()[0] + workspace.apply() + workspace.run("show").stdout
+    assert "data.rancher2_secret_v2.this" in printed
+    assert [text for text in ("marker-1", "bWFya2VyLTE") if text in printed] == []
+    assert (tmp_path / "terraform.tfstate").read_text().count("marker-1") == 2
 
 
 def test_each_failure_to_connect_names_its_cause(tmp_path, settings):

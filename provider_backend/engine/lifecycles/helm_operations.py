@@ -32,9 +32,7 @@ class Helm:
         client, app = self.lifecycle.client, self.app
         repository, version = app["repo_name"], "" if app["chart_version"] is UNKNOWN else app["chart_version"]
         try:
-            self.lifecycle.deadline.wait(
-                f"the repository {repository}", lambda: pending_download(client.get(self._repository))
-            )
+            self.lifecycle.deadline.wait(f"the repository {repository}", self._pending_index)
         except NotFound:
             detail = f"The cluster {app['cluster_id']} has no chart repository named {repository!r}."
             raise Failure("No such repository", detail, ("repo_name",)) from None
@@ -73,6 +71,11 @@ class Helm:
             request["wait"] = True  # The second chart needs the first one's definitions.
         seconds = parse_duration(timeout.strip())
         return request | {"namespace": self.app["namespace"], "timeout": f"{float(seconds):.3f}s", "charts": charts}
+
+    def _pending_index(self) -> Pending | None:
+        """After a failed refresh, Rancher goes on serving the list of charts that it has."""
+        repository = self.lifecycle.client.get(self._repository)
+        return None if dig(repository, ("status", "indexConfigMapName")) else pending_download(repository)
 
     def _pending(self, path: str) -> Pending | None:
         try:

@@ -44,7 +44,7 @@ def download_index(world: World, repo: Doc) -> None:
     fault = _download_fault(world, spec, address)
     set_condition(repo, "OCIDownloaded" if address.startswith("oci://") else "Downloaded", str(not fault), fault)
     if not fault:
-        status.update(url=address, branch=spec.get("gitBranch"))
+        status.update(url=address, branch=spec.get("gitBranch"), indexConfigMapName=f"{repo['metadata']['name']}-0")
 
 
 @CLUSTER_REPO.link("info")

@@ -1,27 +1,12 @@
 """Providers that speak LDAP. Rancher signs a test user in before it turns one on or changes it."""
 
-import base64
 from typing import Annotated
 
 from pydantic import Field
 
-from ...schema import Codec, Computed, Hidden, Local, Sensitive, Wire
+from ...schema import Computed, Hidden, Local, Sensitive, Wire
+from ..encoded import GivenInBase64
 from .base import AuthConfigResource, auth_provider
-
-
-class _GivenInBase64(Codec):
-    """The configuration holds base64, and the API the text itself."""
-
-    def encode(self, value: str) -> str:
-        try:
-            return base64.b64decode("".join(value.split()), validate=True).decode().strip()
-        except ValueError:
-            raise ValueError("must be PEM text in base64, as filebase64() gives it") from None
-
-    def decode(self, wire: str) -> str:
-        return base64.b64encode(wire.encode()).decode()
-
-    meaning = encode
 
 
 class _Directory(AuthConfigResource):
@@ -96,7 +81,7 @@ class AuthConfigActivedirectorySpec(_Directory):
 class _Ldap(_Directory):
     service_account_distinguished_name: Annotated[str, Sensitive]
     """The account that Rancher searches with."""
-    certificate: Annotated[str | None, Sensitive, _GivenInBase64()] = None
+    certificate: Annotated[str | None, Sensitive, GivenInBase64] = None
     """The CA certificates to trust, as PEM text in base64."""
     user_disabled_bit_mask: Annotated[int | None, Computed] = None
     """The flags that mark an account as disabled."""

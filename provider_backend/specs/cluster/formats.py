@@ -1,6 +1,5 @@
 """The forms of a cluster's values: faults for `Check`, and codecs for what the API spells in its own way."""
 
-import base64
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,7 +7,6 @@ from ipaddress import ip_address, ip_network
 from typing import Any
 
 from ...schema import Check, Codec, known
-from ..documents.typed import from_base64
 
 _RKE_VERSION = re.compile(r"v1\.([0-9]+)\.([0-9]+)(?:-[a-z]+[.0-9]*)?-rancher([0-9]+)(?:-([0-9]+))?")
 
@@ -53,19 +51,6 @@ Cidrs = Check(_cidrs, tolerated=True)
 """One range, or one for each IP family with a comma between."""
 
 
-class _GivenInBase64(Codec):
-    def encode(self, value: str) -> str:
-        if (data := from_base64(value)) is None:
-            raise ValueError("must be in base64")
-        return data.decode(errors="replace")
-
-    def decode(self, wire: str) -> str:
-        return base64.b64encode(wire.encode()).decode()
-
-    def meaning(self, value: str) -> str:
-        return self.encode(value).strip()
-
-
 class _Caseless(Codec):
     def meaning(self, value: str) -> str:
         return value.strip().lower()
@@ -76,8 +61,6 @@ class _CountOnly(Codec):
         return wire if isinstance(wire, int) else 0
 
 
-GivenInBase64 = _GivenInBase64()
-"""Base64 in the configuration, and trimmed plain text in the API."""
 Caseless = _Caseless()
 """A name that the cloud reports back in a letter case of its own."""
 CountOnly = _CountOnly()

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from ...schema import Block, Computed, Hidden, Implied, Problem, Sensitive, Sticky, Withheld, check, known
-from .formats import Cidrs, GivenInBase64
+from ..encoded import GivenInBase64
+from .formats import Cidrs
 from .rke_kube_api import RkeKubeApi
 from .rke_service import RkeService
 
