@@ -15,6 +15,7 @@ _WIDTH = 80
 _BARE_KEY = re.compile(r"(?!(?:for|null|true|false)\Z)[A-Za-z_][A-Za-z0-9_-]*")
 _SHORT_ESCAPES = {'"': r"\"", "\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t"}
 _SUSPECT = re.compile(r'["\\]|[^ -~]')
+_NEEDS_QUOTES = re.compile(r"(?<!\$)\$*+\r(?!\n)|\A\ufeff")
 # Letters that join their neighbour on the screen, as marks do.
 _JOINING = re.compile("[\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\uff9e\uff9f\U00010000-\U0001ffff]")
 
@@ -66,7 +67,8 @@ def escape(text: str, *, quoted: bool) -> str:
     """Text as a template spells it: between quotes, or else in a heredoc or a JSON string."""
     if quoted:
         text = _SUSPECT.sub(lambda found: _escape_character(found[0]), text)
-    return text.replace("${", "$${").replace("%{", "%%{")
+    text = text.replace("${", "$${").replace("%{", "%%{")
+    return text if quoted else _NEEDS_QUOTES.sub(lambda found: f'${{"{escape(found[0], quoted=True)}"}}', text)
 
 
 def _escape_character(character: str) -> str:
@@ -157,10 +159,8 @@ def _body(body: Body, indent: str) -> list[str]:
         if lines and (follows_block or not isinstance(item, Attribute) or item.starts_group):
             lines.append("")
         lines += _comments(item.comments, indent)
-        if follows_block := not isinstance(item, Attribute):
-            lines += _block(item, indent)
-        else:
-            lines.append(_assignment(item.name, item.value, indent))
+        follows_block = not isinstance(item, Attribute)
+        lines += [_assignment(item.name, item.value, indent)] if isinstance(item, Attribute) else _block(item, indent)
     return _aligned(lines, indent) + _comments(body.comments, indent)
 
 

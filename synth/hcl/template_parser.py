@@ -9,8 +9,9 @@ from .nodes import Expression, ForDirective, IfDirective, Part, Template, string
 from .scanner import Scanner
 
 _QUOTED_TEXT = re.compile(r'(?:[^"\\\r\n$%]+|\$\$\{|%%\{|\\[^\r\n]|[$%](?!\{))++')
-_LINE_OF_TEXT = re.compile(r"(?:[^\n$%]+|\$\$\{|%%\{|[$%](?!\{))++\n?|\n")
+_LINE_OF_TEXT = re.compile(r"(?:[^\r\n$%]+|\$\$\{|%%\{|[$%](?!\{))++(?:\r?\n)?|\r?\n")
 _SIGN_ESCAPE = re.compile(r"\$(\$\{)|%(%\{)")
+_SIGN_PAIR = re.compile(r"\$\$\{?|%%\{?")
 _ESCAPE = re.compile(r"\$\$\{|%%\{|\\(?:u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|.)")
 _ESCAPED = {"$${": "${", "%%{": "%{", r"\n": "\n", r"\r": "\r", r"\t": "\t", r"\"": '"', "\\\\": "\\"}
 _HEREDOC = re.compile(r"<<(?P<indented>-?)(?P<marker>[^\W\d][\w-]*)\r?\n")
@@ -53,8 +54,14 @@ class TemplateParser:
         return self._finish()
 
     def bare(self) -> Expression:
+        scanner = self._scanner
+        scanner.advance(int(scanner.text.startswith("\ufeff")))
         while self._read_piece(_LINE_OF_TEXT):
             pass
+        # Terraform reads no more code after a lone carriage return, and takes the signs there two at a time.
+        if rest := scanner.text[scanner.position :]:
+            rest = _SIGN_PAIR.sub(lambda pair: _ESCAPED.get(pair[0], pair[0]), rest)
+            self._pieces.append(rest.lstrip(_SPACE) if self._strips_next else rest)
         return self._finish()
 
     def heredoc(self) -> Expression:
@@ -68,6 +75,8 @@ class TemplateParser:
                     scanner.advance(line.start() + len(line[0].rstrip("\r\n")))
                     break
             if not self._read_piece(_LINE_OF_TEXT):
+                if scanner.position < len(text):
+                    scanner.expected("a line feed")
                 scanner.fail("this heredoc is never closed", self._start)
         if opening["indented"]:
             self._dedent()
@@ -115,10 +124,8 @@ class TemplateParser:
         if self._scanner.take_keyword("for"):
             names = self._loop_names()
             return _Directive("for", start, self._expression(), names)
-        for keyword in ("else", "endif", "endfor"):
-            if self._scanner.take_keyword(keyword):
-                return _Directive(keyword, start)
-        self._scanner.expected("if, else, endif, for or endfor")
+        keyword = next(filter(self._scanner.take_keyword, ("else", "endif", "endfor")), None)
+        return _Directive(keyword or self._scanner.expected("if, else, endif, for or endfor"), start)
 
     def _dedent(self) -> None:
         indents = {}
@@ -172,6 +179,7 @@ class TemplateParser:
 
 def _merged(parts: list[Part]) -> tuple[Part, ...]:
     merged: list[Part] = []
-    for is_text, run in groupby(filter(None, parts), lambda part: isinstance(part, str)):
+    for is_text, group in groupby(filter(None, parts), lambda part: isinstance(part, str)):
+        run = list(group)
         merged += ["".join(map(str, run))] if is_text else run
     return tuple(merged)

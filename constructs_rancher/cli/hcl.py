@@ -1,0 +1,85 @@
+"""`rancher-cdk hcl`."""
+
+import shutil
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from provider_backend.plugin.launcher import SOURCE
+from synth.hcl.compiler import compile_json
+from synth.hcl.module import module_files
+from synth.hcl.nodes import Body, string, walk
+from synth.hcl.printer import print_body
+from synth.hcl.schemas import Schemas
+from synth.hcl.source import HclError, read_text
+from synth.migration.files import Swap
+
+from .. import installation
+
+
+def hcl(
+    path: Path,
+    /,
+    *,
+    module: Path | None = None,
+    schema: Path | None = None,
+    force: Annotated[bool, Parameter(negative=(), show_default=False)] = False,
+) -> None:
+    """Print Terraform JSON, such as a synthesized stack, as HCL that means the same.
+
+    Parameters
+    ----------
+    path
+        A .tf.json file, or a folder of them such as cdktf.out/stacks/prod.
+    module
+        Write main.tf, variables.tf, outputs.tf and versions.tf into this folder, and print no HCL.
+    schema
+        A file with the output of `terraform providers schema -json`. Without it, Terraform is asked when needed.
+    force
+        Replace the module's files if they exist.
+    """
+    folder = path if path.is_dir() else path.parent
+    try:
+        texts = {str(file): read_text(file) for file in (_files_in(path) if path.is_dir() else [path])}
+        body = compile_json(texts, Schemas(folder, schema))
+        if module:
+            _write_module(body, folder, module, force)
+        else:
+            sys.stdout.buffer.write(print_body(body).encode())
+    except HclError as error:
+        sys.exit(f"Error: {error}")
+
+
+def _files_in(folder: Path) -> list[Path]:
+    files = sorted(folder.glob("[!.]*.tf.json"))
+    if not files:
+        stacks = sorted(str(file.parent) for file in folder.glob("**/stacks/*/cdk.tf.json"))
+        advice = f"Give one stack: {', '.join(stacks)}" if stacks else "Run `cdktf synth`, and give a stack's folder."
+        raise HclError(f"{folder} holds no .tf.json file. {advice}")
+    for file in files:
+        if f"_{file.name}".endswith("_override.tf.json"):
+            raise HclError(f"{file} overrides other files, so it cannot be joined to them. Compile each file alone.")
+    for file in sorted(folder.glob("[!.]*.tf")):
+        print(f"Warning: {file} is HCL already, and is left out.", file=sys.stderr)
+    return files
+
+
+def _write_module(body: Body, origin: Path, folder: Path, force: bool) -> None:
+    texts = {folder / name: text for name, text in module_files(body).items()}
+    if folder.resolve() == origin.resolve():
+        raise HclError(f"{folder} holds the JSON, so Terraform would read everything twice. Give another folder.")
+    if not force and (taken := next(filter(Path.exists, texts), None)):
+        raise HclError(f"{taken} exists. Give another folder, or pass --force to replace it.")
+    folder.mkdir(parents=True, exist_ok=True)
+    with Swap() as swap:
+        swap.prepare(texts)
+        swap.commit()
+    # Where cdktf keeps a stack's files and local modules.
+    if (origin / "assets").is_dir() and not folder.resolve().is_relative_to(origin.resolve() / "assets"):
+        shutil.copytree(origin / "assets", folder / "assets", dirs_exist_ok=True)
+    if any(string(SOURCE) in walk(block) for block in body.blocks if block.type == "terraform"):
+        for warning in installation.install(folder):
+            print(f"Warning: {warning}", file=sys.stderr)
+    print(f"Wrote {', '.join(file.name for file in texts)} to {folder}.")

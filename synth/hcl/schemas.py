@@ -1,0 +1,121 @@
+"""The layouts of providers' blocks: ours from the specs, and others' from `terraform providers schema -json`."""
+
+import json
+import os
+import shutil
+import subprocess
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from provider_backend import specs
+from provider_backend.plugin import launcher
+from provider_backend.schema import Model, WasMap, describe
+from provider_backend.specs.provider import ProviderSpec
+
+from .json_file import Json
+from .language import Layout, ProviderPart
+from .source import HclError
+from .values import expression
+
+_UPSTREAM = "rancher/rancher2"
+_SECTIONS = {"resource": "resource_schemas", "data": "data_source_schemas", "ephemeral": "ephemeral_resource_schemas"}
+
+
+class NoSchema(Exception):
+    """Says why there is none."""
+
+
+class Schemas:
+    """Asks Terraform only for a schema that is needed and is not in the file."""
+
+    def __init__(self, folder: Path, file: Path | None = None) -> None:
+        self._folder, self._file = folder, file
+        self._providers: dict[str, Any] = _providers_in(file.read_bytes(), str(file)) if file else {}
+        self._layouts: dict[tuple[str, str, str], Layout] = {}
+
+    def built_in(self, source: str, part: ProviderPart, type_name: str) -> Layout | None:
+        """The layout, if it is known with no schema."""
+        if source == "terraform.io/builtin/terraform":
+            return Layout(others=expression)
+        is_upstream = f"/{source}".endswith(f"/{_UPSTREAM}")
+        model = _spec(part, type_name) if is_upstream or source == launcher.SOURCE else None
+        return _from_spec(model, is_upstream) if model else None
+
+    def fetched(self, source: str, version: Json, part: ProviderPart, type_name: str) -> Layout:
+        if (key := (source, part, type_name)) not in self._layouts:
+            if source == launcher.SOURCE:
+                raise NoSchema(f"this provider has no {type_name}.")
+            if not self._file and not self._find(source):
+                self._providers |= _providers_in(self._ask_terraform(source, version), "Terraform's answer")
+            try:
+                provider = self._find(source)
+                schema = provider["provider"] if part == "provider" else provider[_SECTIONS[part]][type_name]
+                self._layouts[key] = _from_schema(schema)
+            except (KeyError, TypeError, AttributeError):
+                raise NoSchema(f"{self._file or 'the schema'} has no {type_name} of {source}.") from None
+        return self._layouts[key]
+
+    def _find(self, source: str) -> Any:
+        return next((schema for name, schema in self._providers.items() if f"/{name}".endswith(f"/{source}")), None)
+
+    def _ask_terraform(self, source: str, version: Json) -> bytes:
+        """In a scratch folder, so that no backend is contacted and no file of the user's changes."""
+        tool = os.environ.get("TERRAFORM_BINARY_NAME") or next(filter(shutil.which, ("terraform", "tofu")), "terraform")
+        required = {"source": source} | ({"version": version} if isinstance(version, str) else {})
+        installed = (self._folder / ".terraform" / "providers").absolute()
+        is_installed = any(installed.glob("/".join(["*", *source.split("/")][-3:])))
+        with TemporaryDirectory() as scratch:
+            config = {"terraform": {"required_providers": {source.rpartition("/")[2]: required}}}
+            Path(scratch, "main.tf.json").write_text(json.dumps(config))
+            Path(scratch, "terraform.d").symlink_to((self._folder / "terraform.d").absolute())
+            if (self._folder / launcher.LOCK_FILE).is_file():
+                shutil.copyfile(self._folder / launcher.LOCK_FILE, Path(scratch, launcher.LOCK_FILE))
+            _run(scratch, tool, "init", "-no-color", *[f"-plugin-dir={installed}"] * is_installed)
+            return _run(scratch, tool, "providers", "schema", "-json")
+
+
+def _run(folder: str, *command: str) -> bytes:
+    env = {name: value for name, value in os.environ.items() if not name.startswith(("TF_CLI_ARGS", "TF_DATA_DIR"))}
+    advice = "Run `terraform init` beside the JSON, or give `rancher-cdk hcl` a --schema."
+    try:
+        return subprocess.run(
+            command, cwd=folder, env=env, stdin=subprocess.DEVNULL, capture_output=True, check=True
+        ).stdout
+    except OSError as error:
+        raise NoSchema(f"{command[0]} cannot be run for the schema ({error.strerror}). {advice}") from None
+    except subprocess.CalledProcessError as error:
+        said = error.stderr.decode(errors="replace").strip()
+        raise NoSchema(f"`{command[0]} {command[1]}` could not get the schema. {advice}\n\n{said}") from None
+
+
+def _providers_in(data: bytes, name: str) -> dict[str, Any]:
+    try:
+        return dict(json.loads(data)["provider_schemas"])
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise HclError(f"{name} is not the output of `terraform providers schema -json`.") from None
+
+
+def _spec(part: ProviderPart, type_name: str) -> type[Model] | None:
+    if part == "resource" and type_name in specs.RESOURCES:
+        return specs.resource_spec(type_name)
+    if part == "data" and type_name in specs.LOOKUPS:
+        return specs.lookup_spec(type_name)
+    return ProviderSpec if part == "provider" else None
+
+
+@cache
+def _from_spec(model: type[Model], is_upstream: bool) -> Layout:
+    # Upstream's releases disagree on whether such a field is a block, so only their own schema can tell.
+    fields = [field for field in describe(model) if not (is_upstream and field.has(WasMap))]
+    blocks = {field.name: _from_spec(field.type, is_upstream) for field in fields if field.is_block}
+    return Layout({field.name: expression for field in fields if not field.is_block}, blocks)
+
+
+def _from_schema(schema: Mapping[str, Any]) -> Layout:
+    block = schema.get("block", {})
+    blocks = {name: _from_schema(nested) for name, nested in block.get("block_types", {}).items()}
+    labels = int(schema.get("nesting_mode") == "map")
+    return Layout(dict.fromkeys(block.get("attributes", {}), expression), blocks, labels)
