@@ -89,12 +89,14 @@ def _template(parts: Sequence[Part], quoted: bool, before_code: bool = False) ->
                 text = part.rstrip(signs)
                 printed.append(escape(text, quoted=quoted) + (f'${{"{part[len(text) :]}"}}' if text != part else ""))
             case nodes.IfDirective(condition, then, otherwise):
-                printed.append(f"%{{{_after('if', condition)}}}{_template(then, quoted, True)}")
+                printed.append(_closed("%{" + _after("if", condition)) + _template(then, quoted, True))
                 printed.append(f"%{{else}}{_template(otherwise, quoted, True)}%{{endif}}" if otherwise else "%{endif}")
             case nodes.ForDirective(names, collection, body):
-                printed.append(f"%{{{_loop_head(names, collection)}}}{_template(body, quoted, True)}%{{endfor}}")
+                printed.append(
+                    _closed("%{" + _loop_head(names, collection)) + _template(body, quoted, True) + "%{endfor}"
+                )
             case _:
-                printed.append(_after("${", part) + "}")
+                printed.append(_closed(_after("${", part)))
     return "".join(printed)
 
 
@@ -103,8 +105,12 @@ def _after(lead: str, expression: Expression) -> str:
     text = print_expression(expression)
     if text.startswith("-"):
         text = f"- {text[1:]}"
-    is_tight = lead == "${" or (lead, text[0]) in (("in", "("), ("if", "("), ("if", "["))
+    is_tight = (lead == "${" and text[0] != "{") or (lead, text[0]) in (("in", "("), ("if", "("), ("if", "["))
     return lead + text if is_tight else f"{lead} {text}"
+
+
+def _closed(code: str) -> str:
+    return f"{code} }}" if code.endswith("}") else f"{code}}}"
 
 
 def _loop_head(names: Sequence[str], collection: Expression) -> str:

@@ -1,0 +1,212 @@
+"""The HCL passes `fmt -check`, and plans exactly as the JSON does."""
+
+import json
+import runpy
+from functools import partial
+from random import Random
+
+import pytest
+
+from synth.hcl import nodes
+from synth.hcl.parser import parse_file
+from synth.hcl.printer import escape, print_expression, print_template
+from tests.hcl import generators
+from tests.hcl.judge import OURS, judged, outputs
+from tests.scenarios.deployment import EXAMPLES, HCL
+from tests.scenarios.resident import resident_provider
+from tests.support.terraform import BINARIES
+
+pytestmark = pytest.mark.parametrize("binary", BINARIES)
+
+LOCALS = {"word": "w", "pools": [{"size": 1}, {"size": 2}]}
+FAULT_18 = 'say "hi" C:\\new ${HOME} %{x}\nEOT\nno final newline'
+# What cdktf's own HCL gets wrong: the JSON, and the value that it means.
+TEXTS = {
+    "line_eof": ("a\nEOF\nEOT\nb\n", "a\nEOF\nEOT\nb\n"),
+    "quotes_around_token": ('say "${local.word}"', 'say "w"'),
+    "json_around_token": ('{"name": "${local.word}"}', '{"name": "w"}'),
+    "pattern": (r"^\d+$", r"^\d+$"),
+    "windows_path": (r"C:\new\table", r"C:\new\table"),
+    "escaped_quote_in_json": (r'{"a": "\"b\""}', r'{"a": "\"b\""}'),
+    "quotes_with_escape": ('"$${HOME}"', '"${HOME}"'),
+    "crlf": ("a\r\nb\r\n", "a\r\nb\r\n"),
+    "no_final_newline": ("a\nb", "a\nb"),
+    "key_for": ({"for": "x", "a": "y"}, {"for": "x", "a": "y"}),
+    "false": (False, False),
+    "digits": ("123", "123"),
+    "lines": ("a:\n  b: ${local.word}\n\nc\n", "a:\n  b: w\n\nc\n"),
+}
+CONDITION = {"condition": '${var.document != ""}', "error_message": "It is empty: ${var.document}."}
+LANGUAGE = {
+    "terraform": {
+        "required_version": ">= 1.7",
+        "backend": {"local": {"path": "other.tfstate"}},
+        "required_providers": OURS["required_providers"]
+        | {"random": {"source": "registry.terraform.io/hashicorp/random", "version": "3.9.0"}},
+    },
+    "variable": {
+        "document": {"default": '{"a": "${b}"}', "description": "Holds ${text}.", "validation": [CONDITION]},
+        "pools": {"type": "list(object({size=optional(number,3)}))", "default": [{}], "nullable": False},
+        "anything": {"type": "list", "default": None, "sensitive": True},
+    },
+    "locals": LOCALS | {name: written for name, (written, _) in TEXTS.items()},
+    "data": {"rancher2_setting": {"version": {"name": "server-version", "provider": "rancher2.other"}}},
+    "resource": {
+        "rancher2_config_map_v2": {
+            "text": {
+                "cluster_id": "local",
+                "name": "text",
+                "labels": {"example.test/Mixed-Case": "v", "for": "x"},
+                "data": {"text": escape(FAULT_18, quoted=False)},
+                "provider": "rancher2.other",
+                "depends_on": ["terraform_data.run"],
+                "timeouts": {"create": "5m"},
+                "lifecycle": {"ignore_changes": ['labels["for"]', "annotations"], "precondition": [CONDITION]},
+            }
+        },
+        "rancher2_cluster_v2": {
+            "cluster": {
+                "name": "prod",
+                "kubernetes_version": "v1.33.5+rke2r1",
+                "dynamic": {
+                    "agent_env_vars": {
+                        "for_each": "${var.pools}",
+                        "iterator": "pool",
+                        "content": {"name": "A", "value": "${pool.value.size}"},
+                    }
+                },
+                "agent_env_vars": [{"name": "B", "value": "b"}],
+                "lifecycle": {"ignore_changes": "all", "create_before_destroy": True},
+            }
+        },
+        "random_pet": {"pet": {"count": 2, "keepers": {"a b": "${count.index}"}}},
+        "terraform_data": {
+            "run": {
+                "for_each": {"a": 1},
+                "input": {"//": "no comment", "${each.key}": []},
+                "connection": {"host": "localhost"},
+                "provisioner": [{"local-exec": {"command": "true", "when": "destroy", "environment": {"A": "b"}}}],
+                "lifecycle": {"replace_triggered_by": ["random_pet.pet[0].id"]},
+            },
+            "found": {},
+        },
+    },
+    "module": {"child": {"source": "./child", "providers": {"rancher2.inner": "rancher2.other"}, "given": {"a": 1}}},
+    "moved": [{"from": "random_pet.old", "to": "random_pet.pet"}],
+    "import": [{"to": "terraform_data.found", "id": "id-${local.word}"}],
+    "removed": [{"from": "random_pet.gone", "lifecycle": {"destroy": False}}],
+    "check": {"up": {"assert": [CONDITION]}},
+    "output": {name: {"value": f"${{local.{name}}}"} for name in TEXTS}
+    | {"child": {"value": "${module.child.taken}", "depends_on": ["random_pet.pet"], "precondition": CONDITION}},
+}
+_CODE = dict.fromkeys(["resource", "data"], ("depends_on", "provider")) | {"variable": ["type"]}
+CHILD = {
+    "terraform": {
+        "required_providers": {
+            "rancher2": OURS["required_providers"]["rancher2"] | {"configuration_aliases": ["rancher2.inner"]}
+        }
+    },
+    "variable": {"given": {}},
+    "output": {"taken": {"value": "${var.given}"}},
+}
+
+
+@pytest.fixture
+def attached():
+    with resident_provider() as env:
+        yield env
+
+
+def test_the_whole_language_and_all_that_cdktf_gets_wrong(tmp_path, binary, attached, monkeypatch):
+    monkeypatch.setenv("TERRAFORM_BINARY_NAME", binary)
+    sandbox = {"sandbox": str(tmp_path / "sandbox.json")}
+    root = LANGUAGE | {"provider": {"rancher2": [sandbox, sandbox | {"alias": "other"}]}}
+
+    plan = judged({".": root, "child": CHILD}, tmp_path, binary, attached)
+
+    assert outputs(plan) == {name: meant for name, (_, meant) in TEXTS.items()} | {"child": {"a": 1}}
+    assert plan["variables"]["document"]["value"] == '{"a": "${b}"}'
+    planned = {change["address"]: change["change"]["after"] for change in plan["resource_changes"]}
+    assert planned["rancher2_config_map_v2.text"]["data"] == {"text": FAULT_18}
+    assert planned["rancher2_config_map_v2.text"]["labels"]["example.test/Mixed-Case"] == "v"
+    assert [variable["name"] for variable in planned["rancher2_cluster_v2.cluster"]["agent_env_vars"]] == ["A", "B"]
+
+
+def random_configuration(random, count):
+    values = [generators.value(random, generators.template) for _ in range(count)]
+    values += [f"${{{generators.number_expression(random)}}}" for _ in range(count // 2)]
+    return {
+        "locals": LOCALS,
+        "variable": {"plain": {"default": [generators.value(random, generators.text) for _ in range(count)]}},
+        "output": {
+            f"o{start}": {"value": {f"v{index}": value for index, value in enumerate(values[start : start + 10])}}
+            for start in range(0, len(values), 10)
+        },
+    }
+
+
+def test_random_strings_keys_values_and_expressions(tmp_path, binary):
+    config = random_configuration(Random(binary), 600)
+
+    assert len(outputs(judged({".": config}, tmp_path, binary))) == 90
+
+
+def test_every_example_and_scenario(tmp_path, binary, attached, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    modules = {f"example_{file.parent.name}": _example(file, tmp_path) for file in EXAMPLES.glob("*/main.py")}
+    for folder in filter(lambda path: path.is_dir(), HCL.iterdir()):
+        version = "2.11" if '"rancher2_cluster" ' in (folder / "main.tf").read_text() else "2.13"
+        provider = {"sandbox": str(tmp_path / f"{version}.json"), "sandbox_rancher_version": version}
+        body = nodes.Body(tuple(item for file in folder.glob("*.tf") for item in parse_file(file).items))
+        modules[folder.name] = _as_json(body) | {"terraform": OURS, "provider": {"rancher2": provider}}
+    root = {"terraform": OURS, "module": {name: {"source": f"./{name}"} for name in modules}}
+    for name, config in modules.items():
+        declared = [pair for entry in _listed(config.get("variable", [])) for pair in entry.items()]
+        root["module"][name] |= {key: "given" for key, variable in declared if "default" not in variable}
+
+    plan = judged({".": root} | modules, tmp_path, binary, attached)
+
+    assert {change["module_address"] for change in plan["resource_changes"]} == {f"module.{name}" for name in modules}
+
+
+def _listed(value):
+    return value if isinstance(value, list) else [value]
+
+
+def _example(file, folder):
+    import cdktf  # Starts Node, which the other tests do without.
+
+    out = folder / file.parent.name
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(cdktf, "App", partial(cdktf.App, outdir=str(out)))
+        runpy.run_path(str(file), run_name="__main__")
+    (stack,) = out.glob("stacks/*/cdk.tf.json")
+    config = json.loads(stack.read_text())
+    del config["terraform"]["backend"]  # It becomes a child module, so that one plan covers all.
+    config["provider"]["rancher2"][0]["sandbox"] = str(out / "sandbox.json")
+    return config
+
+
+def _as_json(body, inside=None):
+    """The scenarios are HCL. This gives their JSON form."""
+    members = {}
+    for name, attribute in body.attributes.items():
+        is_code = name in _CODE.get(inside, ())
+        members[name] = _value(attribute.value, print_expression if is_code else print_template)
+    for block in body.blocks:
+        value = _as_json(block.body, block.type)
+        for label in reversed(block.labels):
+            value = {label: value}
+        members.setdefault(block.type, []).append(value)
+    return members
+
+
+def _value(expression, spell):
+    match expression:
+        case nodes.Tuple(items):
+            return [_value(item, spell) for item in items]
+        case nodes.Object(items):
+            return {spell(key): _value(item, spell) for key, item in items}
+        case nodes.Literal() | nodes.Number():
+            return json.loads(print_expression(expression))
+    return spell(expression)
