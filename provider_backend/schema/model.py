@@ -147,6 +147,8 @@ def _names(model: type[Model]) -> frozenset[str]:
 
 def _conform(field: Field, value: Any) -> Any:
     """Takes the forms that Terraform takes too: a list of one for a single block, and an integer for a string."""
+    if field.container == "list" and isinstance(value, set | frozenset):
+        value = sorted(value, key=str)  # Or each run of Python would write another order, and plan a change.
     if field.is_block and not field.container and isinstance(value, list | tuple):
         if len(value) > 1:
             raise ValueError(f"takes one block, got {len(value)}")
@@ -157,7 +159,7 @@ def _conform(field: Field, value: Any) -> Any:
         return {key: _digits(item) for key, item in value.items() if item is not None}
     if field.container == "list" and isinstance(value, list | tuple):
         return [_digits(item) for item in value if item is not None]
-    return _digits(value)
+    return value if field.container else _digits(value)
 
 
 def _digits(value: Any) -> Any:

@@ -101,7 +101,7 @@ def _explain(detail: ErrorDetails, shape: Shape) -> Problem:
 
 
 def _unknown_field(name: str, owner: Shape) -> str:
-    names = [field.name for field in owner]
+    names = [field.name for field in owner if not field.is_output]
     return "is not a known field." + (suggestion(name, names) or f" The fields here are: {', '.join(sorted(names))}.")
 
 

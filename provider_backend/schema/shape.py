@@ -3,7 +3,7 @@
 import builtins
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -46,7 +46,7 @@ class Field:
     def marker(self, kind: builtins.type[M]) -> M | None:
         return next((marker for marker in self.markers if isinstance(marker, kind)), None)
 
-    @property
+    @cached_property
     def is_block(self) -> bool:
         return hasattr(self.type, "model_fields")
 

@@ -85,14 +85,15 @@ def lookup_of(resource: type[ResourceSpec]) -> type[LookupSpec]:
         if field.name in lookup.by:
             fields[field.python_name] = (info.annotation, info)
         elif field.name in (*lookup.narrows, *lookup.accepts):
-            empty = [] if field.is_block and not field.is_single else None
+            empty: Any = [] if field.is_block and not field.is_single else None
             fields[field.python_name] = (Annotated[Optional[info.annotation], *info.metadata, Computed], empty)  # noqa: UP045
         elif (field.wire or field.server_fills) and not any(fnmatch(field.name, p) for p in (*lookup.omits, "id")):
             fields[field.python_name] = (Annotated[info.annotation, *info.metadata, ReadOnly], None)
     name = resource.__name__.removesuffix("Spec")
+    bases: Any = (LookupSpec,) if lookup.adds is Block else (LookupSpec, lookup.adds)
     model: type[LookupSpec] = create_model(
         f"{name}LookupSpec",
-        __base__=(LookupSpec,) if lookup.adds is Block else (LookupSpec, lookup.adds),
+        __base__=bases,
         __doc__=f"Finds an existing `{name}` by its {' and '.join(lookup.by or lookup.narrows)}.",
         __module__=resource.__module__,
         **fields,
