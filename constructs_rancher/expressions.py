@@ -11,7 +11,7 @@ from typing import Any
 
 from provider_backend.schema import is_token
 
-from .cdk import IResolveContext, IStringProducer, Lazy, implements
+from .cdk import IResolveContext, IStringProducer, Lazy, Token, implements
 from .templates import NUMBER_TOKEN, Part, join, split
 
 Resolve = Callable[[Any], Any]
@@ -25,6 +25,11 @@ def template(text: str) -> str:
     if ("$${" in text and "TfToken[" in text) or re.search(NUMBER_TOKEN, text):
         return _at_synth(lambda resolve: join(_resolved_parts(text, resolve)))
     return text
+
+
+def as_text(value: Any) -> str:
+    """A string, a number or a token of any kind, ready to be put into other text."""
+    return f"{value}" if isinstance(value, str | int | float) else Token.as_string(value)
 
 
 def expression(value: Any, form: str = "{0}") -> str:

@@ -312,7 +312,7 @@ class _AdmissionConfigurationDict(TypedDict, total=False):
     "The format's version."
     kind: Opt[str]
     "Names the format."
-    plugins: Sequence[AdmissionPlugin | _AdmissionPluginDict] | None
+    plugins: Opt[Sequence[AdmissionPlugin | _AdmissionPluginDict]]
     "The plugins' settings. Listing a plugin here does not turn it on."
 class AdmissionConfiguration(_schema.Block):
     "The settings of the API server's admission plugins."
@@ -321,7 +321,7 @@ class AdmissionConfiguration(_schema.Block):
     "The format's version."
     kind: Attr[str, Opt[str]]
     "Names the format."
-    plugins: Attr[list[AdmissionPlugin], Sequence[AdmissionPlugin | _AdmissionPluginDict] | None]
+    plugins: Attr[list[AdmissionPlugin], Opt[Sequence[AdmissionPlugin | _AdmissionPluginDict]]]
     "The plugins' settings. Listing a plugin here does not turn it on."
 
 class _AdmissionPluginDict(TypedDict, total=False):
@@ -342,20 +342,20 @@ class AdmissionPlugin(_schema.Block):
     "A file on the control plane nodes that holds the settings instead."
 
 class _AffinityDict(TypedDict, total=False):
-    node_affinity: NodeAffinity | _NodeAffinityDict | None
+    node_affinity: Opt[NodeAffinity | _NodeAffinityDict]
     "The nodes to run on."
-    pod_affinity: PodAffinity | _PodAffinityDict | None
+    pod_affinity: Opt[PodAffinity | _PodAffinityDict]
     "The pods to run near."
-    pod_anti_affinity: PodAntiAffinity | _PodAntiAffinityDict | None
+    pod_anti_affinity: Opt[PodAntiAffinity | _PodAntiAffinityDict]
     "The pods to keep away from."
 class Affinity(_schema.Document):
     "Where the scheduler may put a pod."
     def __init__(self, **values: Unpack[_AffinityDict]) -> None: ...
-    node_affinity: Attr[NodeAffinity | None, NodeAffinity | _NodeAffinityDict | None]
+    node_affinity: Attr[NodeAffinity | None, Opt[NodeAffinity | _NodeAffinityDict]]
     "The nodes to run on."
-    pod_affinity: Attr[PodAffinity | None, PodAffinity | _PodAffinityDict | None]
+    pod_affinity: Attr[PodAffinity | None, Opt[PodAffinity | _PodAffinityDict]]
     "The pods to run near."
-    pod_anti_affinity: Attr[PodAntiAffinity | None, PodAntiAffinity | _PodAntiAffinityDict | None]
+    pod_anti_affinity: Attr[PodAntiAffinity | None, Opt[PodAntiAffinity | _PodAntiAffinityDict]]
     "The pods to keep away from."
 
 class _AffinityRequirementDict(TypedDict, total=False):
@@ -378,35 +378,35 @@ class AffinityRequirement(_schema.Document):
 class _AffinitySelectorDict(TypedDict, total=False):
     match_labels: Opt[Mapping[str, Val[str]]]
     "Labels that must be there with exactly these values."
-    match_expressions: Sequence[AffinityRequirement | _AffinityRequirementDict] | None
+    match_expressions: Opt[Sequence[AffinityRequirement | _AffinityRequirementDict]]
     "Further conditions."
 class AffinitySelector(_schema.Document):
     "Picks the pods or namespaces whose labels meet every condition. With no conditions it picks all."
     def __init__(self, **values: Unpack[_AffinitySelectorDict]) -> None: ...
     match_labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Labels that must be there with exactly these values."
-    match_expressions: Attr[list[AffinityRequirement], Sequence[AffinityRequirement | _AffinityRequirementDict] | None]
+    match_expressions: Attr[list[AffinityRequirement], Opt[Sequence[AffinityRequirement | _AffinityRequirementDict]]]
     "Further conditions."
 
 class _AgentCustomizationDict(TypedDict, total=False):
-    append_tolerations: Sequence[Toleration | _TolerationDict] | None
+    append_tolerations: Opt[Sequence[Toleration | _TolerationDict]]
     "Tolerations on top of the agent's own."
     override_affinity: Opt[str | Mapping[str, Any] | Affinity]
     "An affinity, as JSON. It replaces all of Rancher's, also the rule that keeps the agent off Windows nodes."
-    override_resource_requirements: AgentResources | _AgentResourcesDict | None
+    override_resource_requirements: Opt[AgentResources | _AgentResourcesDict]
     "Requests and limits in place of the agent's own."
-    scheduling_customization: AgentScheduling | _AgentSchedulingDict | None
+    scheduling_customization: Opt[AgentScheduling | _AgentSchedulingDict]
     "A priority and a disruption budget. Rancher 2.13 and older apply them to the cluster agent only."
 class AgentCustomization(_schema.Block):
     "Where an agent runs, and with what resources."
     def __init__(self, **values: Unpack[_AgentCustomizationDict]) -> None: ...
-    append_tolerations: Attr[list[Toleration], Sequence[Toleration | _TolerationDict] | None]
+    append_tolerations: Attr[list[Toleration], Opt[Sequence[Toleration | _TolerationDict]]]
     "Tolerations on top of the agent's own."
     override_affinity: Attr[str | dict[str, Any] | Affinity | None, Opt[str | Mapping[str, Any] | Affinity]]
     "An affinity, as JSON. It replaces all of Rancher's, also the rule that keeps the agent off Windows nodes."
-    override_resource_requirements: Attr[AgentResources | None, AgentResources | _AgentResourcesDict | None]
+    override_resource_requirements: Attr[AgentResources | None, Opt[AgentResources | _AgentResourcesDict]]
     "Requests and limits in place of the agent's own."
-    scheduling_customization: Attr[AgentScheduling | None, AgentScheduling | _AgentSchedulingDict | None]
+    scheduling_customization: Attr[AgentScheduling | None, Opt[AgentScheduling | _AgentSchedulingDict]]
     "A priority and a disruption budget. Rancher 2.13 and older apply them to the cluster agent only."
 
 class _AgentDisruptionBudgetDict(TypedDict, total=False):
@@ -457,16 +457,16 @@ class AgentResources(_schema.Block):
     "The memory at which it is killed."
 
 class _AgentSchedulingDict(TypedDict, total=False):
-    priority_class: AgentPriorityClass | _AgentPriorityClassDict | None
+    priority_class: Opt[AgentPriorityClass | _AgentPriorityClassDict]
     "A priority class for the agent."
-    pod_disruption_budget: AgentDisruptionBudget | _AgentDisruptionBudgetDict | None
+    pod_disruption_budget: Opt[AgentDisruptionBudget | _AgentDisruptionBudgetDict]
     "A disruption budget for the agent."
 class AgentScheduling(_schema.Block):
     "Keeps an agent running under pressure. Needs the feature `cluster-agent-scheduling-customization`."
     def __init__(self, **values: Unpack[_AgentSchedulingDict]) -> None: ...
-    priority_class: Attr[AgentPriorityClass | None, AgentPriorityClass | _AgentPriorityClassDict | None]
+    priority_class: Attr[AgentPriorityClass | None, Opt[AgentPriorityClass | _AgentPriorityClassDict]]
     "A priority class for the agent."
-    pod_disruption_budget: Attr[AgentDisruptionBudget | None, AgentDisruptionBudget | _AgentDisruptionBudgetDict | None]
+    pod_disruption_budget: Attr[AgentDisruptionBudget | None, Opt[AgentDisruptionBudget | _AgentDisruptionBudgetDict]]
     "A disruption budget for the agent."
 
 class _AksConfigDict(TypedDict, total=False):
@@ -484,7 +484,7 @@ class _AksConfigDict(TypedDict, total=False):
     "The version, such as `1.32.5`. A new cluster needs it."
     dns_prefix: Opt[str]
     "The start of the API server's host name. A new cluster needs it."
-    node_pools: Sequence[AksNodePool | _AksNodePoolDict] | None
+    node_pools: Opt[Sequence[AksNodePool | _AksNodePoolDict]]
     "The pools of nodes. A new cluster needs at least one."
     node_resource_group: Opt[str]
     "The resource group that Azure makes for the nodes."
@@ -549,7 +549,7 @@ class AksConfig(_schema.Block):
     "The version, such as `1.32.5`. A new cluster needs it."
     dns_prefix: Attr[str | None, Opt[str]]
     "The start of the API server's host name. A new cluster needs it."
-    node_pools: Attr[list[AksNodePool], Sequence[AksNodePool | _AksNodePoolDict] | None]
+    node_pools: Attr[list[AksNodePool], Opt[Sequence[AksNodePool | _AksNodePoolDict]]]
     "The pools of nodes. A new cluster needs at least one."
     node_resource_group: Attr[str | None, Opt[str]]
     "The resource group that Azure makes for the nodes."
@@ -983,7 +983,7 @@ class Amazonec2NodeConfig(_schema.Block):
     "Has no effect."
 
 class _AppV2SpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations to add to the chart before it is installed."
@@ -1022,7 +1022,7 @@ class _AppV2SpecDict(TypedDict, total=False):
 class AppV2Spec(_schema.Block):
     "A Helm release, installed from one of the cluster's chart repositories."
     def __init__(self, **values: Unpack[_AppV2SpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations to add to the chart before it is installed."
@@ -1066,7 +1066,7 @@ class _AuditPolicyDict(TypedDict, total=False):
     "Names the format."
     metadata: Opt[Mapping[str, Val[Any]]]
     "A name or labels for your own use. The API server ignores them."
-    rules: Required[Sequence[AuditRule | _AuditRuleDict]]
+    rules: Required[Val[Sequence[AuditRule | _AuditRuleDict]]]
     "The first rule that matches a request decides. A request that matches none is not recorded."
     omit_stages: Opt[Many[Val[Literal['RequestReceived', 'ResponseStarted', 'ResponseComplete', 'Panic']]]]
     "Stages that are never recorded."
@@ -1081,7 +1081,7 @@ class AuditPolicy(_schema.Document):
     "Names the format."
     metadata: Attr[dict[str, Any] | None, Opt[Mapping[str, Val[Any]]]]
     "A name or labels for your own use. The API server ignores them."
-    rules: Attr[list[AuditRule], Sequence[AuditRule | _AuditRuleDict]]
+    rules: Attr[list[AuditRule], Val[Sequence[AuditRule | _AuditRuleDict]]]
     "The first rule that matches a request decides. A request that matches none is not recorded."
     omit_stages: Attr[list[Literal['RequestReceived', 'ResponseStarted', 'ResponseComplete', 'Panic']] | None, Opt[Many[Val[Literal['RequestReceived', 'ResponseStarted', 'ResponseComplete', 'Panic']]]]]
     "Stages that are never recorded."
@@ -1114,7 +1114,7 @@ class _AuditRuleDict(TypedDict, total=False):
     "Matches members of any of these groups."
     verbs: Opt[Many[Val[str]]]
     "Matches these verbs, such as `create`."
-    resources: Sequence[AuditResources | _AuditResourcesDict] | None
+    resources: Opt[Sequence[AuditResources | _AuditResourcesDict]]
     "Matches requests for these resources."
     namespaces: Opt[Many[Val[str]]]
     "Matches these namespaces. An empty name stands for objects that have none."
@@ -1135,7 +1135,7 @@ class AuditRule(_schema.Document):
     "Matches members of any of these groups."
     verbs: Attr[list[str] | None, Opt[Many[Val[str]]]]
     "Matches these verbs, such as `create`."
-    resources: Attr[list[AuditResources] | None, Sequence[AuditResources | _AuditResourcesDict] | None]
+    resources: Attr[list[AuditResources] | None, Opt[Sequence[AuditResources | _AuditResourcesDict]]]
     "Matches requests for these resources."
     namespaces: Attr[list[str] | None, Opt[Many[Val[str]]]]
     "Matches these namespaces. An empty name stands for objects that have none."
@@ -1147,7 +1147,7 @@ class AuditRule(_schema.Document):
     "Overrides the policy's setting of the same name."
 
 class _AuthConfigActivedirectorySpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1218,7 +1218,7 @@ class _AuthConfigActivedirectorySpecDict(TypedDict, total=False):
 class AuthConfigActivedirectorySpec(_schema.Block):
     "Signing in with Active Directory."
     def __init__(self, **values: Unpack[_AuthConfigActivedirectorySpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1288,7 +1288,7 @@ class AuthConfigActivedirectorySpec(_schema.Block):
     "An LDAP filter that narrows searches for groups."
 
 class _AuthConfigAdfsSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1319,7 +1319,7 @@ class _AuthConfigAdfsSpecDict(TypedDict, total=False):
 class AuthConfigAdfsSpec(_schema.Block):
     "Signing in with Active Directory Federation Services."
     def __init__(self, **values: Unpack[_AuthConfigAdfsSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1349,7 +1349,7 @@ class AuthConfigAdfsSpec(_schema.Block):
     "The attribute that lists a user's groups."
 
 class _AuthConfigAzureadSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1382,7 +1382,7 @@ class _AuthConfigAzureadSpecDict(TypedDict, total=False):
 class AuthConfigAzureadSpec(_schema.Block):
     "Signing in with Microsoft Entra ID, formerly Azure AD."
     def __init__(self, **values: Unpack[_AuthConfigAzureadSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1414,7 +1414,7 @@ class AuthConfigAzureadSpec(_schema.Block):
     "An OData filter that narrows which of a user's groups Rancher sees."
 
 class _AuthConfigCognitoSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1467,7 +1467,7 @@ class _AuthConfigCognitoSpecDict(TypedDict, total=False):
 class AuthConfigCognitoSpec(_schema.Block):
     "Signing in with an Amazon Cognito user pool."
     def __init__(self, **values: Unpack[_AuthConfigCognitoSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1519,7 +1519,7 @@ class AuthConfigCognitoSpec(_schema.Block):
     "The endpoint that ends the issuer's session."
 
 class _AuthConfigFreeipaSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1590,7 +1590,7 @@ class _AuthConfigFreeipaSpecDict(TypedDict, total=False):
 class AuthConfigFreeipaSpec(_schema.Block):
     "Signing in with FreeIPA."
     def __init__(self, **values: Unpack[_AuthConfigFreeipaSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1660,7 +1660,7 @@ class AuthConfigFreeipaSpec(_schema.Block):
     "An LDAP filter that narrows searches for groups."
 
 class _AuthConfigGenericOidcSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1713,7 +1713,7 @@ class _AuthConfigGenericOidcSpecDict(TypedDict, total=False):
 class AuthConfigGenericOidcSpec(_schema.Block):
     "Signing in with any OpenID Connect issuer."
     def __init__(self, **values: Unpack[_AuthConfigGenericOidcSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1765,7 +1765,7 @@ class AuthConfigGenericOidcSpec(_schema.Block):
     "The endpoint that ends the issuer's session."
 
 class _AuthConfigGithubSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1788,7 +1788,7 @@ class _AuthConfigGithubSpecDict(TypedDict, total=False):
 class AuthConfigGithubSpec(_schema.Block):
     "Signing in with GitHub, through an OAuth app."
     def __init__(self, **values: Unpack[_AuthConfigGithubSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1810,7 +1810,7 @@ class AuthConfigGithubSpec(_schema.Block):
     "Whether to reach that host with TLS."
 
 class _AuthConfigGithubappSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1839,7 +1839,7 @@ class _AuthConfigGithubappSpecDict(TypedDict, total=False):
 class AuthConfigGithubappSpec(_schema.Block):
     "Signing in with GitHub, through a GitHub App."
     def __init__(self, **values: Unpack[_AuthConfigGithubappSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1867,7 +1867,7 @@ class AuthConfigGithubappSpec(_schema.Block):
     "The app's private key, as PEM text."
 
 class _AuthConfigKeycloakOidcSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1920,7 +1920,7 @@ class _AuthConfigKeycloakOidcSpecDict(TypedDict, total=False):
 class AuthConfigKeycloakOidcSpec(_schema.Block):
     "Signing in with Keycloak, over OpenID Connect."
     def __init__(self, **values: Unpack[_AuthConfigKeycloakOidcSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -1972,7 +1972,7 @@ class AuthConfigKeycloakOidcSpec(_schema.Block):
     "The endpoint that ends the issuer's session."
 
 class _AuthConfigKeycloakSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -2005,7 +2005,7 @@ class _AuthConfigKeycloakSpecDict(TypedDict, total=False):
 class AuthConfigKeycloakSpec(_schema.Block):
     "Signing in with Keycloak, over SAML."
     def __init__(self, **values: Unpack[_AuthConfigKeycloakSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -2037,7 +2037,7 @@ class AuthConfigKeycloakSpec(_schema.Block):
     "The client id that Keycloak has for Rancher, if it is not the URL of Rancher's metadata."
 
 class _AuthConfigOktaSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -2068,7 +2068,7 @@ class _AuthConfigOktaSpecDict(TypedDict, total=False):
 class AuthConfigOktaSpec(_schema.Block):
     "Signing in with Okta."
     def __init__(self, **values: Unpack[_AuthConfigOktaSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -2098,7 +2098,7 @@ class AuthConfigOktaSpec(_schema.Block):
     "The attribute that lists a user's groups."
 
 class _AuthConfigOpenldapSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -2169,7 +2169,7 @@ class _AuthConfigOpenldapSpecDict(TypedDict, total=False):
 class AuthConfigOpenldapSpec(_schema.Block):
     "Signing in with OpenLDAP."
     def __init__(self, **values: Unpack[_AuthConfigOpenldapSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -2239,7 +2239,7 @@ class AuthConfigOpenldapSpec(_schema.Block):
     "An LDAP filter that narrows searches for groups."
 
 class _AuthConfigPingSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -2272,7 +2272,7 @@ class _AuthConfigPingSpecDict(TypedDict, total=False):
 class AuthConfigPingSpec(_schema.Block):
     "Signing in with Ping Identity."
     def __init__(self, **values: Unpack[_AuthConfigPingSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -2349,16 +2349,16 @@ class AwsCloudGlobal(_schema.Block):
     "Whether zones that Kubernetes does not know are accepted."
 
 class _AwsCloudProviderDict(TypedDict, total=False):
-    global_: AwsCloudGlobal | _AwsCloudGlobalDict | None
+    global_: Opt[AwsCloudGlobal | _AwsCloudGlobalDict]
     "Where the cluster lives."
-    service_override: Sequence[AwsServiceOverride | _AwsServiceOverrideDict] | None
+    service_override: Opt[Sequence[AwsServiceOverride | _AwsServiceOverrideDict]]
     "Other endpoints for AWS services."
 class AwsCloudProvider(_schema.Block):
     "The AWS provider that was built into Kubernetes up to 1.26."
     def __init__(self, **values: Unpack[_AwsCloudProviderDict]) -> None: ...
-    global_: Attr[AwsCloudGlobal | None, AwsCloudGlobal | _AwsCloudGlobalDict | None]
+    global_: Attr[AwsCloudGlobal | None, Opt[AwsCloudGlobal | _AwsCloudGlobalDict]]
     "Where the cluster lives."
-    service_override: Attr[list[AwsServiceOverride], Sequence[AwsServiceOverride | _AwsServiceOverrideDict] | None]
+    service_override: Attr[list[AwsServiceOverride], Opt[Sequence[AwsServiceOverride | _AwsServiceOverrideDict]]]
     "Other endpoints for AWS services."
 
 class _AwsServiceOverrideDict(TypedDict, total=False):
@@ -2807,7 +2807,7 @@ class AzureNodeConfig(_schema.Block):
     "The purchase plan of a marketplace image, as `publisher:product:plan`."
 
 class _BootstrapSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     initial_password: Opt[str]
     "The password that Rancher was installed with: its chart's `bootstrapPassword`."
@@ -2822,7 +2822,7 @@ class _BootstrapSpecDict(TypedDict, total=False):
 class BootstrapSpec(_schema.Block):
     "Sets up a fresh Rancher, and keeps a token of its `admin` for a second provider. A destroy changes nothing."
     def __init__(self, **values: Unpack[_BootstrapSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     initial_password: Attr[str, Opt[str]]
     "The password that Rancher was installed with: its chart's `bootstrapPassword`."
@@ -2883,7 +2883,7 @@ class CatalogV2LookupSpec(_schema.Block):
     "How often it is tried again."
 
 class _CatalogV2SpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -2926,7 +2926,7 @@ class _CatalogV2SpecDict(TypedDict, total=False):
 class CatalogV2Spec(_schema.Block):
     "A repository of Helm charts, from which one cluster can install apps."
     def __init__(self, **values: Unpack[_CatalogV2SpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -2998,7 +2998,7 @@ class CertificateRotation(_schema.Block):
     "The services to renew them for, such as `api-server`. Unset, all."
 
 class _CertificateSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3019,7 +3019,7 @@ class _CertificateSpecDict(TypedDict, total=False):
 class CertificateSpec(_schema.Block):
     "A TLS certificate with its key, for all namespaces of a project or for one of them."
     def __init__(self, **values: Unpack[_CertificateSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3048,7 +3048,7 @@ class CloudCredentialLookupSpec(_schema.Block):
     "The name that Rancher shows. The id is generated."
 
 class _CloudCredentialSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3058,30 +3058,30 @@ class _CloudCredentialSpecDict(TypedDict, total=False):
     "The name that Rancher shows. The id is generated."
     description: Opt[str]
     "What the credential is for."
-    amazonec2_credential_config: Amazonec2Credential | _Amazonec2CredentialDict | None
+    amazonec2_credential_config: Opt[Amazonec2Credential | _Amazonec2CredentialDict]
     "A credential for AWS."
-    azure_credential_config: AzureCredential | _AzureCredentialDict | None
+    azure_credential_config: Opt[AzureCredential | _AzureCredentialDict]
     "A credential for Azure."
-    digitalocean_credential_config: DigitaloceanCredential | _DigitaloceanCredentialDict | None
+    digitalocean_credential_config: Opt[DigitaloceanCredential | _DigitaloceanCredentialDict]
     "A credential for DigitalOcean."
-    google_credential_config: GoogleCredential | _GoogleCredentialDict | None
+    google_credential_config: Opt[GoogleCredential | _GoogleCredentialDict]
     "A credential for Google Cloud."
-    harvester_credential_config: HarvesterCredential | _HarvesterCredentialDict | None
+    harvester_credential_config: Opt[HarvesterCredential | _HarvesterCredentialDict]
     "A credential for Harvester."
-    linode_credential_config: LinodeCredential | _LinodeCredentialDict | None
+    linode_credential_config: Opt[LinodeCredential | _LinodeCredentialDict]
     "A credential for Linode."
-    nutanix_credential_config: NutanixCredential | _NutanixCredentialDict | None
+    nutanix_credential_config: Opt[NutanixCredential | _NutanixCredentialDict]
     "A credential for Nutanix."
-    openstack_credential_config: OpenstackCredential | _OpenstackCredentialDict | None
+    openstack_credential_config: Opt[OpenstackCredential | _OpenstackCredentialDict]
     "A credential for OpenStack."
-    s3_credential_config: S3Credential | _S3CredentialDict | None
+    s3_credential_config: Opt[S3Credential | _S3CredentialDict]
     "A credential for an S3 store."
-    vsphere_credential_config: VsphereCredential | _VsphereCredentialDict | None
+    vsphere_credential_config: Opt[VsphereCredential | _VsphereCredentialDict]
     "A credential for vSphere."
 class CloudCredentialSpec(_schema.Block):
     "A login that Rancher uses at one cloud, to make machines or clusters or to store snapshots."
     def __init__(self, **values: Unpack[_CloudCredentialSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3091,25 +3091,25 @@ class CloudCredentialSpec(_schema.Block):
     "The name that Rancher shows. The id is generated."
     description: Attr[str | None, Opt[str]]
     "What the credential is for."
-    amazonec2_credential_config: Attr[Amazonec2Credential | None, Amazonec2Credential | _Amazonec2CredentialDict | None]
+    amazonec2_credential_config: Attr[Amazonec2Credential | None, Opt[Amazonec2Credential | _Amazonec2CredentialDict]]
     "A credential for AWS."
-    azure_credential_config: Attr[AzureCredential | None, AzureCredential | _AzureCredentialDict | None]
+    azure_credential_config: Attr[AzureCredential | None, Opt[AzureCredential | _AzureCredentialDict]]
     "A credential for Azure."
-    digitalocean_credential_config: Attr[DigitaloceanCredential | None, DigitaloceanCredential | _DigitaloceanCredentialDict | None]
+    digitalocean_credential_config: Attr[DigitaloceanCredential | None, Opt[DigitaloceanCredential | _DigitaloceanCredentialDict]]
     "A credential for DigitalOcean."
-    google_credential_config: Attr[GoogleCredential | None, GoogleCredential | _GoogleCredentialDict | None]
+    google_credential_config: Attr[GoogleCredential | None, Opt[GoogleCredential | _GoogleCredentialDict]]
     "A credential for Google Cloud."
-    harvester_credential_config: Attr[HarvesterCredential | None, HarvesterCredential | _HarvesterCredentialDict | None]
+    harvester_credential_config: Attr[HarvesterCredential | None, Opt[HarvesterCredential | _HarvesterCredentialDict]]
     "A credential for Harvester."
-    linode_credential_config: Attr[LinodeCredential | None, LinodeCredential | _LinodeCredentialDict | None]
+    linode_credential_config: Attr[LinodeCredential | None, Opt[LinodeCredential | _LinodeCredentialDict]]
     "A credential for Linode."
-    nutanix_credential_config: Attr[NutanixCredential | None, NutanixCredential | _NutanixCredentialDict | None]
+    nutanix_credential_config: Attr[NutanixCredential | None, Opt[NutanixCredential | _NutanixCredentialDict]]
     "A credential for Nutanix."
-    openstack_credential_config: Attr[OpenstackCredential | None, OpenstackCredential | _OpenstackCredentialDict | None]
+    openstack_credential_config: Attr[OpenstackCredential | None, Opt[OpenstackCredential | _OpenstackCredentialDict]]
     "A credential for OpenStack."
-    s3_credential_config: Attr[S3Credential | None, S3Credential | _S3CredentialDict | None]
+    s3_credential_config: Attr[S3Credential | None, Opt[S3Credential | _S3CredentialDict]]
     "A credential for an S3 store."
-    vsphere_credential_config: Attr[VsphereCredential | None, VsphereCredential | _VsphereCredentialDict | None]
+    vsphere_credential_config: Attr[VsphereCredential | None, Opt[VsphereCredential | _VsphereCredentialDict]]
     "A credential for vSphere."
 
 class _ClusterAuthEndpointDict(TypedDict, total=False):
@@ -3143,7 +3143,7 @@ class ClusterDriverLookupSpec(_schema.Block):
     "What follows `kontainer-engine-driver-` in the program's name. Rancher changes any other name to that."
 
 class _ClusterDriverSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3168,7 +3168,7 @@ class _ClusterDriverSpecDict(TypedDict, total=False):
 class ClusterDriverSpec(_schema.Block):
     "A driver that makes hosted clusters with one vendor. To manage one that comes with Rancher, import it."
     def __init__(self, **values: Unpack[_ClusterDriverSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3218,7 +3218,7 @@ class ClusterProxyConfigV2LookupSpec(_schema.Block):
     "The cluster this applies to, such as `c-m-wt9cd4xk`."
 
 class _ClusterProxyConfigV2SpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3231,7 +3231,7 @@ class _ClusterProxyConfigV2SpecDict(TypedDict, total=False):
 class ClusterProxyConfigV2Spec(_schema.Block):
     "Lets a downstream cluster's service account tokens through Rancher's proxy."
     def __init__(self, **values: Unpack[_ClusterProxyConfigV2SpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3260,7 +3260,7 @@ class ClusterRoleTemplateBindingLookupSpec(_schema.Block):
     "The cluster, such as `c-m-wt9cd4xk`."
 
 class _ClusterRoleTemplateBindingSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3283,7 +3283,7 @@ class _ClusterRoleTemplateBindingSpecDict(TypedDict, total=False):
 class ClusterRoleTemplateBindingSpec(_schema.Block):
     "Gives a user or a group a role in one cluster."
     def __init__(self, **values: Unpack[_ClusterRoleTemplateBindingSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3305,7 +3305,7 @@ class ClusterRoleTemplateBindingSpec(_schema.Block):
     "The cluster, such as `c-m-wt9cd4xk`."
 
 class _ClusterSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3317,41 +3317,41 @@ class _ClusterSpecDict(TypedDict, total=False):
     "What the cluster is for."
     driver: Opt[Literal['rancherKubernetesEngine', 'imported', 'rke2', 'k3s', 'AKS', 'EKS', 'GKE', 'oraclecontainerengine', 'azurekubernetesservice', 'amazonelasticcontainerservice', 'googlekubernetesengine']]
     "How Rancher runs the cluster. Rancher works this out for itself."
-    rke_config: RkeConfig | _RkeConfigDict | None
+    rke_config: Opt[RkeConfig | _RkeConfigDict]
     "Makes it an RKE1 cluster. Needs Rancher 2.11 or older."
-    eks_config_v2: EksConfig | _EksConfigDict | None
+    eks_config_v2: Opt[EksConfig | _EksConfigDict]
     "Creates or imports an Amazon EKS cluster."
-    aks_config_v2: AksConfig | _AksConfigDict | None
+    aks_config_v2: Opt[AksConfig | _AksConfigDict]
     "Creates or imports an Azure AKS cluster."
-    gke_config_v2: GkeConfig | _GkeConfigDict | None
+    gke_config_v2: Opt[GkeConfig | _GkeConfigDict]
     "Creates or imports a Google GKE cluster."
-    oke_config: OkeConfig | _OkeConfigDict | None
+    oke_config: Opt[OkeConfig | _OkeConfigDict]
     "Creates an Oracle OKE cluster."
-    rke2_config: Rke2Config | _Rke2ConfigDict | None
+    rke2_config: Opt[Rke2Config | _Rke2ConfigDict]
     "Lets Rancher upgrade an imported RKE2 cluster."
-    k3s_config: K3sConfig | _K3sConfigDict | None
+    k3s_config: Opt[K3sConfig | _K3sConfigDict]
     "Lets Rancher upgrade an imported K3s cluster."
-    imported_config: ImportedConfig | _ImportedConfigDict | None
+    imported_config: Opt[ImportedConfig | _ImportedConfigDict]
     "Settings for an imported cluster."
-    eks_config: LegacyEksConfig | _LegacyEksConfigDict | None
+    eks_config: Opt[LegacyEksConfig | _LegacyEksConfigDict]
     "An EKS cluster of the old driver. New clusters use `eks_config_v2`."
-    aks_config: LegacyAksConfig | _LegacyAksConfigDict | None
+    aks_config: Opt[LegacyAksConfig | _LegacyAksConfigDict]
     "An AKS cluster of the old driver. New clusters use `aks_config_v2`."
-    gke_config: LegacyGkeConfig | _LegacyGkeConfigDict | None
+    gke_config: Opt[LegacyGkeConfig | _LegacyGkeConfigDict]
     "A GKE cluster of the old driver. New clusters use `gke_config_v2`."
     cluster_template_id: Opt[str]
     "The RKE1 template that the revision belongs to."
     cluster_template_revision_id: Opt[str]
     "The revision of an RKE1 template that supplies the cluster's settings."
-    cluster_template_answers: ClusterTemplateAnswers | _ClusterTemplateAnswersDict | None
+    cluster_template_answers: Opt[ClusterTemplateAnswers | _ClusterTemplateAnswersDict]
     "Values for the settings that the revision leaves open."
-    cluster_template_questions: Sequence[ClusterTemplateQuestion | _ClusterTemplateQuestionDict] | None
+    cluster_template_questions: Opt[Sequence[ClusterTemplateQuestion | _ClusterTemplateQuestionDict]]
     "The settings that the revision leaves open. Rancher copies them from it."
     default_pod_security_admission_configuration_template_name: Opt[str]
     "The pod security template for the whole cluster, such as `rancher-restricted`."
     enable_network_policy: Opt[bool]
     "Whether pods are cut off from those of other projects. The network plugin must enforce policies."
-    cluster_auth_endpoint: ClusterAuthEndpoint | _ClusterAuthEndpointDict | None
+    cluster_auth_endpoint: Opt[ClusterAuthEndpoint | _ClusterAuthEndpointDict]
     "Direct access to the API server, which also works while Rancher is down."
     fleet_workspace_name: Opt[str]
     "The Fleet workspace that holds the cluster. Rancher's usual one is `fleet-default`."
@@ -3359,11 +3359,11 @@ class _ClusterSpecDict(TypedDict, total=False):
     "Where Docker keeps its data on the nodes. Unset, `/var/lib/docker`."
     windows_prefered_cluster: Opt[bool]
     "Whether Windows workers may join."
-    agent_env_vars: Sequence[EnvVar | _EnvVarDict] | None
+    agent_env_vars: Opt[Sequence[EnvVar | _EnvVarDict]]
     "Environment variables for Rancher's agents, such as proxy settings."
-    cluster_agent_deployment_customization: AgentCustomization | _AgentCustomizationDict | None
+    cluster_agent_deployment_customization: Opt[AgentCustomization | _AgentCustomizationDict]
     "Where the cluster agent runs, and with what resources."
-    fleet_agent_deployment_customization: AgentCustomization | _AgentCustomizationDict | None
+    fleet_agent_deployment_customization: Opt[AgentCustomization | _AgentCustomizationDict]
     "Where the Fleet agent runs, and with what resources."
     desired_agent_image: Opt[str]
     "An image for the agent in place of Rancher's own."
@@ -3378,7 +3378,7 @@ class _ClusterSpecDict(TypedDict, total=False):
 class ClusterSpec(_schema.Block):
     "An RKE1 or hosted cluster. With no block that says how to build it, an existing cluster to import."
     def __init__(self, **values: Unpack[_ClusterSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3390,41 +3390,41 @@ class ClusterSpec(_schema.Block):
     "What the cluster is for."
     driver: Attr[Literal['rancherKubernetesEngine', 'imported', 'rke2', 'k3s', 'AKS', 'EKS', 'GKE', 'oraclecontainerengine', 'azurekubernetesservice', 'amazonelasticcontainerservice', 'googlekubernetesengine'] | None, Opt[Literal['rancherKubernetesEngine', 'imported', 'rke2', 'k3s', 'AKS', 'EKS', 'GKE', 'oraclecontainerengine', 'azurekubernetesservice', 'amazonelasticcontainerservice', 'googlekubernetesengine']]]
     "How Rancher runs the cluster. Rancher works this out for itself."
-    rke_config: Attr[RkeConfig | None, RkeConfig | _RkeConfigDict | None]
+    rke_config: Attr[RkeConfig | None, Opt[RkeConfig | _RkeConfigDict]]
     "Makes it an RKE1 cluster. Needs Rancher 2.11 or older."
-    eks_config_v2: Attr[EksConfig | None, EksConfig | _EksConfigDict | None]
+    eks_config_v2: Attr[EksConfig | None, Opt[EksConfig | _EksConfigDict]]
     "Creates or imports an Amazon EKS cluster."
-    aks_config_v2: Attr[AksConfig | None, AksConfig | _AksConfigDict | None]
+    aks_config_v2: Attr[AksConfig | None, Opt[AksConfig | _AksConfigDict]]
     "Creates or imports an Azure AKS cluster."
-    gke_config_v2: Attr[GkeConfig | None, GkeConfig | _GkeConfigDict | None]
+    gke_config_v2: Attr[GkeConfig | None, Opt[GkeConfig | _GkeConfigDict]]
     "Creates or imports a Google GKE cluster."
-    oke_config: Attr[OkeConfig | None, OkeConfig | _OkeConfigDict | None]
+    oke_config: Attr[OkeConfig | None, Opt[OkeConfig | _OkeConfigDict]]
     "Creates an Oracle OKE cluster."
-    rke2_config: Attr[Rke2Config | None, Rke2Config | _Rke2ConfigDict | None]
+    rke2_config: Attr[Rke2Config | None, Opt[Rke2Config | _Rke2ConfigDict]]
     "Lets Rancher upgrade an imported RKE2 cluster."
-    k3s_config: Attr[K3sConfig | None, K3sConfig | _K3sConfigDict | None]
+    k3s_config: Attr[K3sConfig | None, Opt[K3sConfig | _K3sConfigDict]]
     "Lets Rancher upgrade an imported K3s cluster."
-    imported_config: Attr[ImportedConfig | None, ImportedConfig | _ImportedConfigDict | None]
+    imported_config: Attr[ImportedConfig | None, Opt[ImportedConfig | _ImportedConfigDict]]
     "Settings for an imported cluster."
-    eks_config: Attr[LegacyEksConfig | None, LegacyEksConfig | _LegacyEksConfigDict | None]
+    eks_config: Attr[LegacyEksConfig | None, Opt[LegacyEksConfig | _LegacyEksConfigDict]]
     "An EKS cluster of the old driver. New clusters use `eks_config_v2`."
-    aks_config: Attr[LegacyAksConfig | None, LegacyAksConfig | _LegacyAksConfigDict | None]
+    aks_config: Attr[LegacyAksConfig | None, Opt[LegacyAksConfig | _LegacyAksConfigDict]]
     "An AKS cluster of the old driver. New clusters use `aks_config_v2`."
-    gke_config: Attr[LegacyGkeConfig | None, LegacyGkeConfig | _LegacyGkeConfigDict | None]
+    gke_config: Attr[LegacyGkeConfig | None, Opt[LegacyGkeConfig | _LegacyGkeConfigDict]]
     "A GKE cluster of the old driver. New clusters use `gke_config_v2`."
     cluster_template_id: Attr[str | None, Opt[str]]
     "The RKE1 template that the revision belongs to."
     cluster_template_revision_id: Attr[str | None, Opt[str]]
     "The revision of an RKE1 template that supplies the cluster's settings."
-    cluster_template_answers: Attr[ClusterTemplateAnswers | None, ClusterTemplateAnswers | _ClusterTemplateAnswersDict | None]
+    cluster_template_answers: Attr[ClusterTemplateAnswers | None, Opt[ClusterTemplateAnswers | _ClusterTemplateAnswersDict]]
     "Values for the settings that the revision leaves open."
-    cluster_template_questions: Attr[list[ClusterTemplateQuestion], Sequence[ClusterTemplateQuestion | _ClusterTemplateQuestionDict] | None]
+    cluster_template_questions: Attr[list[ClusterTemplateQuestion], Opt[Sequence[ClusterTemplateQuestion | _ClusterTemplateQuestionDict]]]
     "The settings that the revision leaves open. Rancher copies them from it."
     default_pod_security_admission_configuration_template_name: Attr[str | None, Opt[str]]
     "The pod security template for the whole cluster, such as `rancher-restricted`."
     enable_network_policy: Attr[bool | None, Opt[bool]]
     "Whether pods are cut off from those of other projects. The network plugin must enforce policies."
-    cluster_auth_endpoint: Attr[ClusterAuthEndpoint | None, ClusterAuthEndpoint | _ClusterAuthEndpointDict | None]
+    cluster_auth_endpoint: Attr[ClusterAuthEndpoint | None, Opt[ClusterAuthEndpoint | _ClusterAuthEndpointDict]]
     "Direct access to the API server, which also works while Rancher is down."
     fleet_workspace_name: Attr[str | None, Opt[str]]
     "The Fleet workspace that holds the cluster. Rancher's usual one is `fleet-default`."
@@ -3432,11 +3432,11 @@ class ClusterSpec(_schema.Block):
     "Where Docker keeps its data on the nodes. Unset, `/var/lib/docker`."
     windows_prefered_cluster: Attr[bool, Opt[bool]]
     "Whether Windows workers may join."
-    agent_env_vars: Attr[list[EnvVar], Sequence[EnvVar | _EnvVarDict] | None]
+    agent_env_vars: Attr[list[EnvVar], Opt[Sequence[EnvVar | _EnvVarDict]]]
     "Environment variables for Rancher's agents, such as proxy settings."
-    cluster_agent_deployment_customization: Attr[AgentCustomization | None, AgentCustomization | _AgentCustomizationDict | None]
+    cluster_agent_deployment_customization: Attr[AgentCustomization | None, Opt[AgentCustomization | _AgentCustomizationDict]]
     "Where the cluster agent runs, and with what resources."
-    fleet_agent_deployment_customization: Attr[AgentCustomization | None, AgentCustomization | _AgentCustomizationDict | None]
+    fleet_agent_deployment_customization: Attr[AgentCustomization | None, Opt[AgentCustomization | _AgentCustomizationDict]]
     "Where the Fleet agent runs, and with what resources."
     desired_agent_image: Attr[str | None, Opt[str]]
     "An image for the agent in place of Rancher's own."
@@ -3450,7 +3450,7 @@ class ClusterSpec(_schema.Block):
     "Whether the built-in monitoring of old Rancher versions is on."
 
 class _ClusterSyncSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     cluster_id: Required[Val[str]]
     "The cluster to wait for, such as `c-m-wt9cd4xk`."
@@ -3465,7 +3465,7 @@ class _ClusterSyncSpecDict(TypedDict, total=False):
 class ClusterSyncSpec(_schema.Block):
     "Waits until a cluster is ready, so that other resources can depend on that. It changes nothing in Rancher."
     def __init__(self, **values: Unpack[_ClusterSyncSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     cluster_id: Attr[str, Val[str]]
     "The cluster to wait for, such as `c-m-wt9cd4xk`."
@@ -3496,9 +3496,9 @@ class ClusterTemplateAnswers(_schema.Block):
     "The project that the answers are limited to."
 
 class _ClusterTemplateConfigDict(TypedDict, total=False):
-    rke_config: Required[ClusterTemplateRkeConfig | _ClusterTemplateRkeConfigDict]
+    rke_config: Required[Val[ClusterTemplateRkeConfig | _ClusterTemplateRkeConfigDict]]
     "Those of RKE1 itself."
-    cluster_auth_endpoint: ClusterAuthEndpoint | _ClusterAuthEndpointDict | None
+    cluster_auth_endpoint: Opt[ClusterAuthEndpoint | _ClusterAuthEndpointDict]
     "Direct access to the API server."
     default_cluster_role_for_project_members: Opt[str]
     "The cluster role that members of any project get."
@@ -3517,9 +3517,9 @@ class _ClusterTemplateConfigDict(TypedDict, total=False):
 class ClusterTemplateConfig(_schema.Block):
     "The settings that a revision gives its clusters."
     def __init__(self, **values: Unpack[_ClusterTemplateConfigDict]) -> None: ...
-    rke_config: Attr[ClusterTemplateRkeConfig, ClusterTemplateRkeConfig | _ClusterTemplateRkeConfigDict]
+    rke_config: Attr[ClusterTemplateRkeConfig, Val[ClusterTemplateRkeConfig | _ClusterTemplateRkeConfigDict]]
     "Those of RKE1 itself."
-    cluster_auth_endpoint: Attr[ClusterAuthEndpoint | None, ClusterAuthEndpoint | _ClusterAuthEndpointDict | None]
+    cluster_auth_endpoint: Attr[ClusterAuthEndpoint | None, Opt[ClusterAuthEndpoint | _ClusterAuthEndpointDict]]
     "Direct access to the API server."
     default_cluster_role_for_project_members: Attr[str | None, Opt[str]]
     "The cluster role that members of any project get."
@@ -3598,9 +3598,9 @@ class ClusterTemplateQuestion(_schema.Block):
 class _ClusterTemplateRevisionDict(TypedDict, total=False):
     name: Required[Val[str]]
     "What tells it from the others. A new name makes a new revision."
-    cluster_config: Required[ClusterTemplateConfig | _ClusterTemplateConfigDict]
+    cluster_config: Required[Val[ClusterTemplateConfig | _ClusterTemplateConfigDict]]
     "The settings."
-    questions: Sequence[ClusterTemplateQuestion | _ClusterTemplateQuestionDict] | None
+    questions: Opt[Sequence[ClusterTemplateQuestion | _ClusterTemplateQuestionDict]]
     "The settings that each cluster may choose for itself."
     default: Opt[bool]
     "Whether it is the one that Rancher offers first. Exactly one revision is."
@@ -3615,9 +3615,9 @@ class ClusterTemplateRevision(_schema.Block):
     def __init__(self, **values: Unpack[_ClusterTemplateRevisionDict]) -> None: ...
     name: Attr[str, Val[str]]
     "What tells it from the others. A new name makes a new revision."
-    cluster_config: Attr[ClusterTemplateConfig, ClusterTemplateConfig | _ClusterTemplateConfigDict]
+    cluster_config: Attr[ClusterTemplateConfig, Val[ClusterTemplateConfig | _ClusterTemplateConfigDict]]
     "The settings."
-    questions: Attr[list[ClusterTemplateQuestion], Sequence[ClusterTemplateQuestion | _ClusterTemplateQuestionDict] | None]
+    questions: Attr[list[ClusterTemplateQuestion], Opt[Sequence[ClusterTemplateQuestion | _ClusterTemplateQuestionDict]]]
     "The settings that each cluster may choose for itself."
     default: Attr[bool, Opt[bool]]
     "Whether it is the one that Rancher offers first. Exactly one revision is."
@@ -3631,29 +3631,29 @@ class ClusterTemplateRevision(_schema.Block):
 class _ClusterTemplateRkeConfigDict(TypedDict, total=False):
     kubernetes_version: Opt[str]
     "The version, such as `v1.32.5-rancher1-1`, or `1.32.x` together with a question for it."
-    services: RkeServices | _RkeServicesDict | None
+    services: Opt[RkeServices | _RkeServicesDict]
     "The parts of Kubernetes itself."
-    network: RkeNetwork | _RkeNetworkDict | None
+    network: Opt[RkeNetwork | _RkeNetworkDict]
     "The network between pods."
-    dns: RkeDns | _RkeDnsDict | None
+    dns: Opt[RkeDns | _RkeDnsDict]
     "Name lookups inside the cluster."
-    ingress: RkeIngress | _RkeIngressDict | None
+    ingress: Opt[RkeIngress | _RkeIngressDict]
     "The ingress controller."
-    monitoring: RkeMonitoring | _RkeMonitoringDict | None
+    monitoring: Opt[RkeMonitoring | _RkeMonitoringDict]
     "The metrics server."
-    cloud_provider: RkeCloudProvider | _RkeCloudProviderDict | None
+    cloud_provider: Opt[RkeCloudProvider | _RkeCloudProviderDict]
     "Lets Kubernetes make load balancers and volumes in a cloud."
-    authentication: RkeAuthentication | _RkeAuthenticationDict | None
+    authentication: Opt[RkeAuthentication | _RkeAuthenticationDict]
     "How callers prove who they are."
-    authorization: RkeAuthorization | _RkeAuthorizationDict | None
+    authorization: Opt[RkeAuthorization | _RkeAuthorizationDict]
     "How their rights are decided."
-    upgrade_strategy: RkeUpgradeStrategy | _RkeUpgradeStrategyDict | None
+    upgrade_strategy: Opt[RkeUpgradeStrategy | _RkeUpgradeStrategyDict]
     "How nodes are upgraded."
-    private_registries: Sequence[RkePrivateRegistry | _RkePrivateRegistryDict] | None
+    private_registries: Opt[Sequence[RkePrivateRegistry | _RkePrivateRegistryDict]]
     "Registries that need a login, or that hold the cluster's own images."
-    nodes: Sequence[RkeNode | _RkeNodeDict] | None
+    nodes: Opt[Sequence[RkeNode | _RkeNodeDict]]
     "Machines to reach over SSH. Nodes of pools, and those that register themselves, are not listed here."
-    bastion_host: RkeBastionHost | _RkeBastionHostDict | None
+    bastion_host: Opt[RkeBastionHost | _RkeBastionHostDict]
     "A host through which those machines are reached."
     addons: Opt[str]
     "Kubernetes manifests to apply once the cluster is up, as YAML documents."
@@ -3680,29 +3680,29 @@ class ClusterTemplateRkeConfig(_schema.Block):
     def __init__(self, **values: Unpack[_ClusterTemplateRkeConfigDict]) -> None: ...
     kubernetes_version: Attr[str | None, Opt[str]]
     "The version, such as `v1.32.5-rancher1-1`, or `1.32.x` together with a question for it."
-    services: Attr[RkeServices | None, RkeServices | _RkeServicesDict | None]
+    services: Attr[RkeServices | None, Opt[RkeServices | _RkeServicesDict]]
     "The parts of Kubernetes itself."
-    network: Attr[RkeNetwork | None, RkeNetwork | _RkeNetworkDict | None]
+    network: Attr[RkeNetwork | None, Opt[RkeNetwork | _RkeNetworkDict]]
     "The network between pods."
-    dns: Attr[RkeDns | None, RkeDns | _RkeDnsDict | None]
+    dns: Attr[RkeDns | None, Opt[RkeDns | _RkeDnsDict]]
     "Name lookups inside the cluster."
-    ingress: Attr[RkeIngress | None, RkeIngress | _RkeIngressDict | None]
+    ingress: Attr[RkeIngress | None, Opt[RkeIngress | _RkeIngressDict]]
     "The ingress controller."
-    monitoring: Attr[RkeMonitoring | None, RkeMonitoring | _RkeMonitoringDict | None]
+    monitoring: Attr[RkeMonitoring | None, Opt[RkeMonitoring | _RkeMonitoringDict]]
     "The metrics server."
-    cloud_provider: Attr[RkeCloudProvider | None, RkeCloudProvider | _RkeCloudProviderDict | None]
+    cloud_provider: Attr[RkeCloudProvider | None, Opt[RkeCloudProvider | _RkeCloudProviderDict]]
     "Lets Kubernetes make load balancers and volumes in a cloud."
-    authentication: Attr[RkeAuthentication | None, RkeAuthentication | _RkeAuthenticationDict | None]
+    authentication: Attr[RkeAuthentication | None, Opt[RkeAuthentication | _RkeAuthenticationDict]]
     "How callers prove who they are."
-    authorization: Attr[RkeAuthorization | None, RkeAuthorization | _RkeAuthorizationDict | None]
+    authorization: Attr[RkeAuthorization | None, Opt[RkeAuthorization | _RkeAuthorizationDict]]
     "How their rights are decided."
-    upgrade_strategy: Attr[RkeUpgradeStrategy | None, RkeUpgradeStrategy | _RkeUpgradeStrategyDict | None]
+    upgrade_strategy: Attr[RkeUpgradeStrategy | None, Opt[RkeUpgradeStrategy | _RkeUpgradeStrategyDict]]
     "How nodes are upgraded."
-    private_registries: Attr[list[RkePrivateRegistry], Sequence[RkePrivateRegistry | _RkePrivateRegistryDict] | None]
+    private_registries: Attr[list[RkePrivateRegistry], Opt[Sequence[RkePrivateRegistry | _RkePrivateRegistryDict]]]
     "Registries that need a login, or that hold the cluster's own images."
-    nodes: Attr[list[RkeNode], Sequence[RkeNode | _RkeNodeDict] | None]
+    nodes: Attr[list[RkeNode], Opt[Sequence[RkeNode | _RkeNodeDict]]]
     "Machines to reach over SSH. Nodes of pools, and those that register themselves, are not listed here."
-    bastion_host: Attr[RkeBastionHost | None, RkeBastionHost | _RkeBastionHostDict | None]
+    bastion_host: Attr[RkeBastionHost | None, Opt[RkeBastionHost | _RkeBastionHostDict]]
     "A host through which those machines are reached."
     addons: Attr[str | None, Opt[str]]
     "Kubernetes manifests to apply once the cluster is up, as YAML documents."
@@ -3726,7 +3726,7 @@ class ClusterTemplateRkeConfig(_schema.Block):
     "A file with the certificate for that key. Rancher ignores it."
 
 class _ClusterTemplateSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3736,14 +3736,14 @@ class _ClusterTemplateSpecDict(TypedDict, total=False):
     "The name that Rancher shows. The id is generated."
     description: Opt[str]
     "What the template is for."
-    members: Sequence[ClusterTemplateMember | _ClusterTemplateMemberDict] | None
+    members: Opt[Sequence[ClusterTemplateMember | _ClusterTemplateMemberDict]]
     "With whom it is shared."
-    template_revisions: Sequence[ClusterTemplateRevision | _ClusterTemplateRevisionDict] | None
+    template_revisions: Opt[Sequence[ClusterTemplateRevision | _ClusterTemplateRevisionDict]]
     "Its revisions, which keep their ids whatever their order. With none given, they are left as they are."
 class ClusterTemplateSpec(_schema.Block):
     "Settings from which RKE1 clusters are made, in numbered or named revisions."
     def __init__(self, **values: Unpack[_ClusterTemplateSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3753,9 +3753,9 @@ class ClusterTemplateSpec(_schema.Block):
     "The name that Rancher shows. The id is generated."
     description: Attr[str | None, Opt[str]]
     "What the template is for."
-    members: Attr[list[ClusterTemplateMember], Sequence[ClusterTemplateMember | _ClusterTemplateMemberDict] | None]
+    members: Attr[list[ClusterTemplateMember], Opt[Sequence[ClusterTemplateMember | _ClusterTemplateMemberDict]]]
     "With whom it is shared."
-    template_revisions: Attr[list[ClusterTemplateRevision], Sequence[ClusterTemplateRevision | _ClusterTemplateRevisionDict] | None]
+    template_revisions: Attr[list[ClusterTemplateRevision], Opt[Sequence[ClusterTemplateRevision | _ClusterTemplateRevisionDict]]]
     "Its revisions, which keep their ids whatever their order. With none given, they are left as they are."
 
 class _ClusterV2AuthEndpointDict(TypedDict, total=False):
@@ -3786,7 +3786,7 @@ class _ClusterV2EtcdDict(TypedDict, total=False):
     "When to take them, such as `0 */5 * * *`."
     snapshot_retention: Opt[float]
     "How many to keep."
-    s3_config: EtcdS3Config | _EtcdS3ConfigDict | None
+    s3_config: Opt[EtcdS3Config | _EtcdS3ConfigDict]
     "Where to copy them. Unset, they stay on the etcd nodes."
 class ClusterV2Etcd(_schema.Block):
     "The regular snapshots of etcd."
@@ -3797,7 +3797,7 @@ class ClusterV2Etcd(_schema.Block):
     "When to take them, such as `0 */5 * * *`."
     snapshot_retention: Attr[int | None, Opt[float]]
     "How many to keep."
-    s3_config: Attr[EtcdS3Config | None, EtcdS3Config | _EtcdS3ConfigDict | None]
+    s3_config: Attr[EtcdS3Config | None, Opt[EtcdS3Config | _EtcdS3ConfigDict]]
     "Where to copy them. Unset, they stay on the etcd nodes."
 
 class _ClusterV2LookupSpecDict(TypedDict, total=False):
@@ -3827,76 +3827,76 @@ class ClusterV2Networking(_schema.Block):
     "The family in which Rancher's health probes address a node."
 
 class _ClusterV2RkeConfigDict(TypedDict, total=False):
-    machine_pools: Sequence[MachinePool | _MachinePoolDict] | None
+    machine_pools: Opt[Sequence[MachinePool | _MachinePoolDict]]
     "The machines that Rancher makes. With none, nodes join by the registration command."
-    machine_pool_defaults: MachinePoolDefaults | _MachinePoolDefaultsDict | None
+    machine_pool_defaults: Opt[MachinePoolDefaults | _MachinePoolDefaultsDict]
     "Settings for the pools that give none."
     machine_global_config: Opt[str | Mapping[str, Any]]
     "Keys of the RKE2 or K3s configuration file for all machines, as YAML."
-    machine_selector_config: Sequence[MachineSelectorConfig | _MachineSelectorConfigDict] | None
+    machine_selector_config: Opt[Sequence[MachineSelectorConfig | _MachineSelectorConfigDict]]
     "Such keys for some machines. Later blocks win."
-    machine_selector_files: Sequence[MachineSelectorFiles | _MachineSelectorFilesDict] | None
+    machine_selector_files: Opt[Sequence[MachineSelectorFiles | _MachineSelectorFilesDict]]
     "Files to write on some machines. The one that Rancher adds for a pod security template is left alone."
     chart_values: Opt[str | Mapping[str, Any]]
     "Helm values for the distribution's own charts, as YAML by chart name."
     additional_manifest: Opt[str]
     "Kubernetes manifests that the cluster applies by itself."
-    registries: Registries | _RegistriesDict | None
+    registries: Opt[Registries | _RegistriesDict]
     "Private registries and mirrors."
-    networking: ClusterV2Networking | _ClusterV2NetworkingDict | None
+    networking: Opt[ClusterV2Networking | _ClusterV2NetworkingDict]
     "The cluster's IP families."
-    data_directories: DataDirectories | _DataDirectoriesDict | None
+    data_directories: Opt[DataDirectories | _DataDirectoriesDict]
     "Where machines keep their data."
-    upgrade_strategy: ClusterV2UpgradeStrategy | _ClusterV2UpgradeStrategyDict | None
+    upgrade_strategy: Opt[ClusterV2UpgradeStrategy | _ClusterV2UpgradeStrategyDict]
     "How a change reaches the nodes."
-    etcd: ClusterV2Etcd | _ClusterV2EtcdDict | None
+    etcd: Opt[ClusterV2Etcd | _ClusterV2EtcdDict]
     "The regular snapshots of etcd."
-    etcd_snapshot_create: EtcdSnapshotCreate | _EtcdSnapshotCreateDict | None
+    etcd_snapshot_create: Opt[EtcdSnapshotCreate | _EtcdSnapshotCreateDict]
     "Takes a snapshot."
-    etcd_snapshot_restore: EtcdSnapshotRestore | _EtcdSnapshotRestoreDict | None
+    etcd_snapshot_restore: Opt[EtcdSnapshotRestore | _EtcdSnapshotRestoreDict]
     "Restores a snapshot."
-    rotate_certificates: CertificateRotation | _CertificateRotationDict | None
+    rotate_certificates: Opt[CertificateRotation | _CertificateRotationDict]
     "Renews certificates."
-    local_auth_endpoint: ClusterV2AuthEndpoint | _ClusterV2AuthEndpointDict | None
+    local_auth_endpoint: Opt[ClusterV2AuthEndpoint | _ClusterV2AuthEndpointDict]
     "Has no effect. It is the former place of the cluster's `local_auth_endpoint`."
 class ClusterV2RkeConfig(_schema.Block):
     "The machines of an RKE2 or K3s cluster, and how Kubernetes is set up on them."
     def __init__(self, **values: Unpack[_ClusterV2RkeConfigDict]) -> None: ...
-    machine_pools: Attr[list[MachinePool], Sequence[MachinePool | _MachinePoolDict] | None]
+    machine_pools: Attr[list[MachinePool], Opt[Sequence[MachinePool | _MachinePoolDict]]]
     "The machines that Rancher makes. With none, nodes join by the registration command."
-    machine_pool_defaults: Attr[MachinePoolDefaults | None, MachinePoolDefaults | _MachinePoolDefaultsDict | None]
+    machine_pool_defaults: Attr[MachinePoolDefaults | None, Opt[MachinePoolDefaults | _MachinePoolDefaultsDict]]
     "Settings for the pools that give none."
     machine_global_config: Attr[str | dict[str, Any] | None, Opt[str | Mapping[str, Any]]]
     "Keys of the RKE2 or K3s configuration file for all machines, as YAML."
-    machine_selector_config: Attr[list[MachineSelectorConfig], Sequence[MachineSelectorConfig | _MachineSelectorConfigDict] | None]
+    machine_selector_config: Attr[list[MachineSelectorConfig], Opt[Sequence[MachineSelectorConfig | _MachineSelectorConfigDict]]]
     "Such keys for some machines. Later blocks win."
-    machine_selector_files: Attr[list[MachineSelectorFiles], Sequence[MachineSelectorFiles | _MachineSelectorFilesDict] | None]
+    machine_selector_files: Attr[list[MachineSelectorFiles], Opt[Sequence[MachineSelectorFiles | _MachineSelectorFilesDict]]]
     "Files to write on some machines. The one that Rancher adds for a pod security template is left alone."
     chart_values: Attr[str | dict[str, Any] | None, Opt[str | Mapping[str, Any]]]
     "Helm values for the distribution's own charts, as YAML by chart name."
     additional_manifest: Attr[str | None, Opt[str]]
     "Kubernetes manifests that the cluster applies by itself."
-    registries: Attr[Registries | None, Registries | _RegistriesDict | None]
+    registries: Attr[Registries | None, Opt[Registries | _RegistriesDict]]
     "Private registries and mirrors."
-    networking: Attr[ClusterV2Networking | None, ClusterV2Networking | _ClusterV2NetworkingDict | None]
+    networking: Attr[ClusterV2Networking | None, Opt[ClusterV2Networking | _ClusterV2NetworkingDict]]
     "The cluster's IP families."
-    data_directories: Attr[DataDirectories | None, DataDirectories | _DataDirectoriesDict | None]
+    data_directories: Attr[DataDirectories | None, Opt[DataDirectories | _DataDirectoriesDict]]
     "Where machines keep their data."
-    upgrade_strategy: Attr[ClusterV2UpgradeStrategy | None, ClusterV2UpgradeStrategy | _ClusterV2UpgradeStrategyDict | None]
+    upgrade_strategy: Attr[ClusterV2UpgradeStrategy | None, Opt[ClusterV2UpgradeStrategy | _ClusterV2UpgradeStrategyDict]]
     "How a change reaches the nodes."
-    etcd: Attr[ClusterV2Etcd | None, ClusterV2Etcd | _ClusterV2EtcdDict | None]
+    etcd: Attr[ClusterV2Etcd | None, Opt[ClusterV2Etcd | _ClusterV2EtcdDict]]
     "The regular snapshots of etcd."
-    etcd_snapshot_create: Attr[EtcdSnapshotCreate | None, EtcdSnapshotCreate | _EtcdSnapshotCreateDict | None]
+    etcd_snapshot_create: Attr[EtcdSnapshotCreate | None, Opt[EtcdSnapshotCreate | _EtcdSnapshotCreateDict]]
     "Takes a snapshot."
-    etcd_snapshot_restore: Attr[EtcdSnapshotRestore | None, EtcdSnapshotRestore | _EtcdSnapshotRestoreDict | None]
+    etcd_snapshot_restore: Attr[EtcdSnapshotRestore | None, Opt[EtcdSnapshotRestore | _EtcdSnapshotRestoreDict]]
     "Restores a snapshot."
-    rotate_certificates: Attr[CertificateRotation | None, CertificateRotation | _CertificateRotationDict | None]
+    rotate_certificates: Attr[CertificateRotation | None, Opt[CertificateRotation | _CertificateRotationDict]]
     "Renews certificates."
-    local_auth_endpoint: Attr[ClusterV2AuthEndpoint | None, ClusterV2AuthEndpoint | _ClusterV2AuthEndpointDict | None]
+    local_auth_endpoint: Attr[ClusterV2AuthEndpoint | None, Opt[ClusterV2AuthEndpoint | _ClusterV2AuthEndpointDict]]
     "Has no effect. It is the former place of the cluster's `local_auth_endpoint`."
 
 class _ClusterV2SpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3908,11 +3908,11 @@ class _ClusterV2SpecDict(TypedDict, total=False):
     "The Fleet workspace that holds it, and its machine configs and secrets."
     kubernetes_version: Required[Val[str]]
     "The version, whose ending picks the distribution: `v1.33.5+rke2r1` or `v1.33.5+k3s1`."
-    rke_config: ClusterV2RkeConfig | _ClusterV2RkeConfigDict | None
+    rke_config: Opt[ClusterV2RkeConfig | _ClusterV2RkeConfigDict]
     "The machines, and how Kubernetes is set up on them. Taking the whole block out changes nothing."
     cloud_credential_secret_name: Opt[str]
     "The id of the cloud credential for pools that name none."
-    local_auth_endpoint: ClusterV2AuthEndpoint | _ClusterV2AuthEndpointDict | None
+    local_auth_endpoint: Opt[ClusterV2AuthEndpoint | _ClusterV2AuthEndpointDict]
     "Access to the API server that does not pass through Rancher."
     default_pod_security_admission_configuration_template_name: Opt[str]
     "The pod security template to apply, such as `rancher-restricted`."
@@ -3922,16 +3922,16 @@ class _ClusterV2SpecDict(TypedDict, total=False):
     "The role on the cluster that members of its projects get."
     enable_network_policy: Opt[bool]
     "Whether projects are cut off from each other's traffic. The network plugin must enforce policies."
-    agent_env_vars: Sequence[EnvVar | _EnvVarDict] | None
+    agent_env_vars: Opt[Sequence[EnvVar | _EnvVarDict]]
     "Environment variables for Rancher's agents, such as `HTTPS_PROXY`."
-    cluster_agent_deployment_customization: AgentCustomization | _AgentCustomizationDict | None
+    cluster_agent_deployment_customization: Opt[AgentCustomization | _AgentCustomizationDict]
     "Where Rancher's cluster agent runs, and with what resources."
-    fleet_agent_deployment_customization: AgentCustomization | _AgentCustomizationDict | None
+    fleet_agent_deployment_customization: Opt[AgentCustomization | _AgentCustomizationDict]
     "Where Fleet's agent runs, and with what resources."
 class ClusterV2Spec(_schema.Block):
     "An RKE2 or K3s cluster, on machines that Rancher makes or on nodes that register themselves."
     def __init__(self, **values: Unpack[_ClusterV2SpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -3943,11 +3943,11 @@ class ClusterV2Spec(_schema.Block):
     "The Fleet workspace that holds it, and its machine configs and secrets."
     kubernetes_version: Attr[str, Val[str]]
     "The version, whose ending picks the distribution: `v1.33.5+rke2r1` or `v1.33.5+k3s1`."
-    rke_config: Attr[ClusterV2RkeConfig | None, ClusterV2RkeConfig | _ClusterV2RkeConfigDict | None]
+    rke_config: Attr[ClusterV2RkeConfig | None, Opt[ClusterV2RkeConfig | _ClusterV2RkeConfigDict]]
     "The machines, and how Kubernetes is set up on them. Taking the whole block out changes nothing."
     cloud_credential_secret_name: Attr[str | None, Opt[str]]
     "The id of the cloud credential for pools that name none."
-    local_auth_endpoint: Attr[ClusterV2AuthEndpoint | None, ClusterV2AuthEndpoint | _ClusterV2AuthEndpointDict | None]
+    local_auth_endpoint: Attr[ClusterV2AuthEndpoint | None, Opt[ClusterV2AuthEndpoint | _ClusterV2AuthEndpointDict]]
     "Access to the API server that does not pass through Rancher."
     default_pod_security_admission_configuration_template_name: Attr[str | None, Opt[str]]
     "The pod security template to apply, such as `rancher-restricted`."
@@ -3957,32 +3957,32 @@ class ClusterV2Spec(_schema.Block):
     "The role on the cluster that members of its projects get."
     enable_network_policy: Attr[bool | None, Opt[bool]]
     "Whether projects are cut off from each other's traffic. The network plugin must enforce policies."
-    agent_env_vars: Attr[list[EnvVar], Sequence[EnvVar | _EnvVarDict] | None]
+    agent_env_vars: Attr[list[EnvVar], Opt[Sequence[EnvVar | _EnvVarDict]]]
     "Environment variables for Rancher's agents, such as `HTTPS_PROXY`."
-    cluster_agent_deployment_customization: Attr[AgentCustomization | None, AgentCustomization | _AgentCustomizationDict | None]
+    cluster_agent_deployment_customization: Attr[AgentCustomization | None, Opt[AgentCustomization | _AgentCustomizationDict]]
     "Where Rancher's cluster agent runs, and with what resources."
-    fleet_agent_deployment_customization: Attr[AgentCustomization | None, AgentCustomization | _AgentCustomizationDict | None]
+    fleet_agent_deployment_customization: Attr[AgentCustomization | None, Opt[AgentCustomization | _AgentCustomizationDict]]
     "Where Fleet's agent runs, and with what resources."
 
 class _ClusterV2UpgradeStrategyDict(TypedDict, total=False):
     control_plane_concurrency: Opt[str]
     "Control plane nodes at a time, as a number or a percentage. Unset, one; with `0`, all."
-    control_plane_drain_options: DrainOptions | _DrainOptionsDict | None
+    control_plane_drain_options: Opt[DrainOptions | _DrainOptionsDict]
     "How they are drained. Unset, they are not."
     worker_concurrency: Opt[str]
     "Workers at a time, as a number or a percentage. Unset, one; with `0`, all."
-    worker_drain_options: DrainOptions | _DrainOptionsDict | None
+    worker_drain_options: Opt[DrainOptions | _DrainOptionsDict]
     "How they are drained. Unset, they are not."
 class ClusterV2UpgradeStrategy(_schema.Block):
     "How many nodes are upgraded at a time, and whether they are drained first."
     def __init__(self, **values: Unpack[_ClusterV2UpgradeStrategyDict]) -> None: ...
     control_plane_concurrency: Attr[str | None, Opt[str]]
     "Control plane nodes at a time, as a number or a percentage. Unset, one; with `0`, all."
-    control_plane_drain_options: Attr[DrainOptions | None, DrainOptions | _DrainOptionsDict | None]
+    control_plane_drain_options: Attr[DrainOptions | None, Opt[DrainOptions | _DrainOptionsDict]]
     "How they are drained. Unset, they are not."
     worker_concurrency: Attr[str | None, Opt[str]]
     "Workers at a time, as a number or a percentage. Unset, one; with `0`, all."
-    worker_drain_options: Attr[DrainOptions | None, DrainOptions | _DrainOptionsDict | None]
+    worker_drain_options: Attr[DrainOptions | None, Opt[DrainOptions | _DrainOptionsDict]]
     "How they are drained. Unset, they are not."
 
 class _ConfigMapV2LookupSpecDict(TypedDict, total=False):
@@ -4003,7 +4003,7 @@ class ConfigMapV2LookupSpec(_schema.Block):
     "Its name in that namespace."
 
 class _ConfigMapV2SpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -4022,7 +4022,7 @@ class _ConfigMapV2SpecDict(TypedDict, total=False):
 class ConfigMapV2Spec(_schema.Block):
     "A Kubernetes config map in any cluster that Rancher manages."
     def __init__(self, **values: Unpack[_ConfigMapV2SpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -4061,7 +4061,7 @@ class ContainerResourceLimit(_schema.Block):
     "The memory at which each is killed."
 
 class _CustomUserTokenSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -4082,7 +4082,7 @@ class _CustomUserTokenSpecDict(TypedDict, total=False):
 class CustomUserTokenSpec(_schema.Block):
     "An API token of a local user, made by logging in as that user."
     def __init__(self, **values: Unpack[_CustomUserTokenSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -4301,7 +4301,7 @@ class _EksConfigDict(TypedDict, total=False):
     "Whether the cluster exists already. Rancher then manages only the settings that you give."
     kubernetes_version: Opt[str]
     "The minor version, such as `1.32`. A new cluster needs it."
-    node_groups: Sequence[EksNodeGroup | _EksNodeGroupDict] | None
+    node_groups: Opt[Sequence[EksNodeGroup | _EksNodeGroupDict]]
     "The groups of nodes. A new cluster needs at least one."
     public_access: Opt[bool]
     "Whether the API server can be reached from the internet."
@@ -4338,7 +4338,7 @@ class EksConfig(_schema.Block):
     "Whether the cluster exists already. Rancher then manages only the settings that you give."
     kubernetes_version: Attr[str | None, Opt[str]]
     "The minor version, such as `1.32`. A new cluster needs it."
-    node_groups: Attr[list[EksNodeGroup], Sequence[EksNodeGroup | _EksNodeGroupDict] | None]
+    node_groups: Attr[list[EksNodeGroup], Opt[Sequence[EksNodeGroup | _EksNodeGroupDict]]]
     "The groups of nodes. A new cluster needs at least one."
     public_access: Attr[bool | None, Opt[bool]]
     "Whether the API server can be reached from the internet."
@@ -4401,7 +4401,7 @@ class _EksNodeGroupDict(TypedDict, total=False):
     "What each node runs at its first start, as a MIME multi-part text."
     ec2_ssh_key: Opt[str]
     "The EC2 key pair that may log in to the nodes."
-    launch_template: EksLaunchTemplate | _EksLaunchTemplateDict | None
+    launch_template: Opt[EksLaunchTemplate | _EksLaunchTemplateDict]
     "A launch template in place of the one that Rancher makes."
     node_role: Opt[str]
     "The ARN of the nodes' IAM role. Unset, Rancher makes one."
@@ -4440,7 +4440,7 @@ class EksNodeGroup(_schema.Block):
     "What each node runs at its first start, as a MIME multi-part text."
     ec2_ssh_key: Attr[str | None, Opt[str]]
     "The EC2 key pair that may log in to the nodes."
-    launch_template: Attr[EksLaunchTemplate | None, EksLaunchTemplate | _EksLaunchTemplateDict | None]
+    launch_template: Attr[EksLaunchTemplate | None, Opt[EksLaunchTemplate | _EksLaunchTemplateDict]]
     "A launch template in place of the one that Rancher makes."
     node_role: Attr[str | None, Opt[str]]
     "The ARN of the nodes' IAM role. Unset, Rancher makes one."
@@ -4460,14 +4460,14 @@ class EksNodeGroup(_schema.Block):
 class _EncryptedResourcesDict(TypedDict, total=False):
     resources: Required[Val[Many[Val[str]]]]
     "Names such as `secrets`, `widgets.example.com` or `*.*`."
-    providers: Required[Sequence[EncryptionProvider | _EncryptionProviderDict]]
+    providers: Required[Val[Sequence[EncryptionProvider | _EncryptionProviderDict]]]
     "The first provider writes, and all of them read."
 class EncryptedResources(_schema.Document):
     "Resources that are stored in the same way."
     def __init__(self, **values: Unpack[_EncryptedResourcesDict]) -> None: ...
     resources: Attr[list[str], Val[Many[Val[str]]]]
     "Names such as `secrets`, `widgets.example.com` or `*.*`."
-    providers: Attr[list[EncryptionProvider], Sequence[EncryptionProvider | _EncryptionProviderDict]]
+    providers: Attr[list[EncryptionProvider], Val[Sequence[EncryptionProvider | _EncryptionProviderDict]]]
     "The first provider writes, and all of them read."
 
 class _EncryptionConfigurationDict(TypedDict, total=False):
@@ -4475,7 +4475,7 @@ class _EncryptionConfigurationDict(TypedDict, total=False):
     "The format's version."
     kind: Opt[Literal['EncryptionConfiguration']]
     "Names the format."
-    resources: Required[Sequence[EncryptedResources | _EncryptedResourcesDict]]
+    resources: Required[Val[Sequence[EncryptedResources | _EncryptedResourcesDict]]]
     "For each resource, the first entry that names it counts."
 class EncryptionConfiguration(_schema.Document):
     "Says which resources are encrypted in etcd, and with what keys."
@@ -4484,7 +4484,7 @@ class EncryptionConfiguration(_schema.Document):
     "The format's version."
     kind: Attr[Literal['EncryptionConfiguration'], Opt[Literal['EncryptionConfiguration']]]
     "Names the format."
-    resources: Attr[list[EncryptedResources], Sequence[EncryptedResources | _EncryptedResourcesDict]]
+    resources: Attr[list[EncryptedResources], Val[Sequence[EncryptedResources | _EncryptedResourcesDict]]]
     "For each resource, the first entry that names it counts."
 
 class _EncryptionKeyDict(TypedDict, total=False):
@@ -4501,12 +4501,12 @@ class EncryptionKey(_schema.Document):
     "The key, in base64."
 
 class _EncryptionKeysDict(TypedDict, total=False):
-    keys: Required[Sequence[EncryptionKey | _EncryptionKeyDict]]
+    keys: Required[Val[Sequence[EncryptionKey | _EncryptionKeyDict]]]
     "The first key encrypts, and all of them decrypt."
 class EncryptionKeys(_schema.Document):
     "The keys of one cipher."
     def __init__(self, **values: Unpack[_EncryptionKeysDict]) -> None: ...
-    keys: Attr[list[EncryptionKey], Sequence[EncryptionKey | _EncryptionKeyDict]]
+    keys: Attr[list[EncryptionKey], Val[Sequence[EncryptionKey | _EncryptionKeyDict]]]
     "The first key encrypts, and all of them decrypt."
 
 class _EncryptionKmsDict(TypedDict, total=False):
@@ -4535,26 +4535,26 @@ class EncryptionKms(_schema.Document):
     "How long a call may take, such as `3s`."
 
 class _EncryptionProviderDict(TypedDict, total=False):
-    aescbc: EncryptionKeys | _EncryptionKeysDict | None
+    aescbc: Opt[EncryptionKeys | _EncryptionKeysDict]
     "AES in CBC mode."
-    aesgcm: EncryptionKeys | _EncryptionKeysDict | None
+    aesgcm: Opt[EncryptionKeys | _EncryptionKeysDict]
     "AES in GCM mode, whose keys need frequent rotation."
-    secretbox: EncryptionKeys | _EncryptionKeysDict | None
+    secretbox: Opt[EncryptionKeys | _EncryptionKeysDict]
     "XSalsa20 with Poly1305, with keys of 32 bytes."
-    kms: EncryptionKms | _EncryptionKmsDict | None
+    kms: Opt[EncryptionKms | _EncryptionKmsDict]
     "Keys that an outside service holds."
     identity: Opt[Mapping[str, Val[Any]]]
     "No encryption, written `{}`. Put it last, to read values from before encryption was on."
 class EncryptionProvider(_schema.Document):
     "One way to store values. Set exactly one field."
     def __init__(self, **values: Unpack[_EncryptionProviderDict]) -> None: ...
-    aescbc: Attr[EncryptionKeys | None, EncryptionKeys | _EncryptionKeysDict | None]
+    aescbc: Attr[EncryptionKeys | None, Opt[EncryptionKeys | _EncryptionKeysDict]]
     "AES in CBC mode."
-    aesgcm: Attr[EncryptionKeys | None, EncryptionKeys | _EncryptionKeysDict | None]
+    aesgcm: Attr[EncryptionKeys | None, Opt[EncryptionKeys | _EncryptionKeysDict]]
     "AES in GCM mode, whose keys need frequent rotation."
-    secretbox: Attr[EncryptionKeys | None, EncryptionKeys | _EncryptionKeysDict | None]
+    secretbox: Attr[EncryptionKeys | None, Opt[EncryptionKeys | _EncryptionKeysDict]]
     "XSalsa20 with Poly1305, with keys of 32 bytes."
-    kms: Attr[EncryptionKms | None, EncryptionKms | _EncryptionKmsDict | None]
+    kms: Attr[EncryptionKms | None, Opt[EncryptionKms | _EncryptionKmsDict]]
     "Keys that an outside service holds."
     identity: Attr[dict[str, Any] | None, Opt[Mapping[str, Val[Any]]]]
     "No encryption, written `{}`. Put it last, to read values from before encryption was on."
@@ -4586,7 +4586,7 @@ class EtcdBackupLookupSpec(_schema.Block):
     "The snapshot's name. Unset, one is generated."
 
 class _EtcdBackupSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -4600,14 +4600,14 @@ class _EtcdBackupSpecDict(TypedDict, total=False):
     "Whether it is exempt from the cluster's retention, which otherwise deletes it in time."
     filename: Opt[str]
     "Where the snapshot is stored. Rancher chooses it."
-    backup_config: RkeEtcdBackup | _RkeEtcdBackupDict | None
+    backup_config: Opt[RkeEtcdBackup | _RkeEtcdBackupDict]
     "The cluster's backup settings at the time of the snapshot. Rancher copies them."
     namespace_id: Opt[str]
     "Ignored: Rancher keeps the record in the cluster's own namespace."
 class EtcdBackupSpec(_schema.Block):
     "One snapshot of an RKE1 cluster's etcd, taken when this is created."
     def __init__(self, **values: Unpack[_EtcdBackupSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -4621,7 +4621,7 @@ class EtcdBackupSpec(_schema.Block):
     "Whether it is exempt from the cluster's retention, which otherwise deletes it in time."
     filename: Attr[str | None, Opt[str]]
     "Where the snapshot is stored. Rancher chooses it."
-    backup_config: Attr[RkeEtcdBackup | None, RkeEtcdBackup | _RkeEtcdBackupDict | None]
+    backup_config: Attr[RkeEtcdBackup | None, Opt[RkeEtcdBackup | _RkeEtcdBackupDict]]
     "The cluster's backup settings at the time of the snapshot. Rancher copies them."
     namespace_id: Attr[str | None, Opt[str]]
     "Ignored: Rancher keeps the record in the cluster's own namespace."
@@ -4715,7 +4715,7 @@ class _EventRateLimitConfigurationDict(TypedDict, total=False):
     "The format's version."
     kind: Opt[Literal['Configuration']]
     "Names the format."
-    limits: Required[Sequence[EventLimit | _EventLimitDict]]
+    limits: Required[Val[Sequence[EventLimit | _EventLimitDict]]]
     "The limits, at most one of each type. An event must pass them all."
 class EventRateLimitConfiguration(_schema.Document):
     "Configures the plugin `EventRateLimit`."
@@ -4724,11 +4724,11 @@ class EventRateLimitConfiguration(_schema.Document):
     "The format's version."
     kind: Attr[Literal['Configuration'], Opt[Literal['Configuration']]]
     "Names the format."
-    limits: Attr[list[EventLimit], Sequence[EventLimit | _EventLimitDict]]
+    limits: Attr[list[EventLimit], Val[Sequence[EventLimit | _EventLimitDict]]]
     "The limits, at most one of each type. An event must pass them all."
 
 class _FeatureSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -4741,7 +4741,7 @@ class _FeatureSpecDict(TypedDict, total=False):
 class FeatureSpec(_schema.Block):
     "One of Rancher's feature flags. Destroying it leaves the flag as it is."
     def __init__(self, **values: Unpack[_FeatureSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -4794,14 +4794,14 @@ class GkeAuthorizedNetwork(_schema.Block):
 class _GkeAuthorizedNetworksDict(TypedDict, total=False):
     enabled: Opt[bool]
     "Whether the limit holds."
-    cidr_blocks: Required[Sequence[GkeAuthorizedNetwork | _GkeAuthorizedNetworkDict]]
+    cidr_blocks: Required[Val[Sequence[GkeAuthorizedNetwork | _GkeAuthorizedNetworkDict]]]
     "The ranges that may reach it. Rancher's own address must be in one."
 class GkeAuthorizedNetworks(_schema.Block):
     "Limits who may reach the API server."
     def __init__(self, **values: Unpack[_GkeAuthorizedNetworksDict]) -> None: ...
     enabled: Attr[bool, Opt[bool]]
     "Whether the limit holds."
-    cidr_blocks: Attr[list[GkeAuthorizedNetwork], Sequence[GkeAuthorizedNetwork | _GkeAuthorizedNetworkDict]]
+    cidr_blocks: Attr[list[GkeAuthorizedNetwork], Val[Sequence[GkeAuthorizedNetwork | _GkeAuthorizedNetworkDict]]]
     "The ranges that may reach it. Rancher's own address must be in one."
 
 class _GkeAutoscalingDict(TypedDict, total=False):
@@ -4842,7 +4842,7 @@ class _GkeConfigDict(TypedDict, total=False):
     "The control plane's version, such as `1.32.4-gke.1415000`. A new cluster needs it."
     enable_kubernetes_alpha: Opt[bool]
     "Whether alpha features are on. Google deletes such a cluster after 30 days."
-    node_pools: Sequence[GkeNodePool | _GkeNodePoolDict] | None
+    node_pools: Opt[Sequence[GkeNodePool | _GkeNodePoolDict]]
     "The pools of nodes. A new cluster needs at least one."
     network: Opt[str]
     "The VPC."
@@ -4850,15 +4850,15 @@ class _GkeConfigDict(TypedDict, total=False):
     "The nodes' subnet in it."
     cluster_ipv4_cidr_block: Opt[str]
     "The range of pod addresses."
-    ip_allocation_policy: GkeIpAllocation | _GkeIpAllocationDict | None
+    ip_allocation_policy: Opt[GkeIpAllocation | _GkeIpAllocationDict]
     "Where addresses come from."
     network_policy_enabled: Opt[bool]
     "Whether the nodes enforce network policies."
-    private_cluster_config: GkePrivateCluster | _GkePrivateClusterDict | None
+    private_cluster_config: Opt[GkePrivateCluster | _GkePrivateClusterDict]
     "Keeps the cluster off the internet."
-    master_authorized_networks_config: GkeAuthorizedNetworks | _GkeAuthorizedNetworksDict | None
+    master_authorized_networks_config: Opt[GkeAuthorizedNetworks | _GkeAuthorizedNetworksDict]
     "Limits who may reach the API server."
-    cluster_addons: GkeAddons | _GkeAddonsDict | None
+    cluster_addons: Opt[GkeAddons | _GkeAddonsDict]
     "The add-ons that Google runs."
     logging_service: Opt[str]
     "Where logs go, such as `logging.googleapis.com/kubernetes`, or `none`."
@@ -4891,7 +4891,7 @@ class GkeConfig(_schema.Block):
     "The control plane's version, such as `1.32.4-gke.1415000`. A new cluster needs it."
     enable_kubernetes_alpha: Attr[bool | None, Opt[bool]]
     "Whether alpha features are on. Google deletes such a cluster after 30 days."
-    node_pools: Attr[list[GkeNodePool], Sequence[GkeNodePool | _GkeNodePoolDict] | None]
+    node_pools: Attr[list[GkeNodePool], Opt[Sequence[GkeNodePool | _GkeNodePoolDict]]]
     "The pools of nodes. A new cluster needs at least one."
     network: Attr[str | None, Opt[str]]
     "The VPC."
@@ -4899,15 +4899,15 @@ class GkeConfig(_schema.Block):
     "The nodes' subnet in it."
     cluster_ipv4_cidr_block: Attr[str | None, Opt[str]]
     "The range of pod addresses."
-    ip_allocation_policy: Attr[GkeIpAllocation | None, GkeIpAllocation | _GkeIpAllocationDict | None]
+    ip_allocation_policy: Attr[GkeIpAllocation | None, Opt[GkeIpAllocation | _GkeIpAllocationDict]]
     "Where addresses come from."
     network_policy_enabled: Attr[bool | None, Opt[bool]]
     "Whether the nodes enforce network policies."
-    private_cluster_config: Attr[GkePrivateCluster | None, GkePrivateCluster | _GkePrivateClusterDict | None]
+    private_cluster_config: Attr[GkePrivateCluster | None, Opt[GkePrivateCluster | _GkePrivateClusterDict]]
     "Keeps the cluster off the internet."
-    master_authorized_networks_config: Attr[GkeAuthorizedNetworks | None, GkeAuthorizedNetworks | _GkeAuthorizedNetworksDict | None]
+    master_authorized_networks_config: Attr[GkeAuthorizedNetworks | None, Opt[GkeAuthorizedNetworks | _GkeAuthorizedNetworksDict]]
     "Limits who may reach the API server."
-    cluster_addons: Attr[GkeAddons | None, GkeAddons | _GkeAddonsDict | None]
+    cluster_addons: Attr[GkeAddons | None, Opt[GkeAddons | _GkeAddonsDict]]
     "The add-ons that Google runs."
     logging_service: Attr[str | None, Opt[str]]
     "Where logs go, such as `logging.googleapis.com/kubernetes`, or `none`."
@@ -4976,7 +4976,7 @@ class _GkeNodeConfigDict(TypedDict, total=False):
     "Network tags, which firewall rules refer to."
     labels: Opt[Mapping[str, Val[str]]]
     "Kubernetes labels for the nodes."
-    taints: Sequence[GkeTaint | _GkeTaintDict] | None
+    taints: Opt[Sequence[GkeTaint | _GkeTaintDict]]
     "Taints for the nodes."
 class GkeNodeConfig(_schema.Block):
     "The machines of a pool."
@@ -5001,7 +5001,7 @@ class GkeNodeConfig(_schema.Block):
     "Network tags, which firewall rules refer to."
     labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Kubernetes labels for the nodes."
-    taints: Attr[list[GkeTaint], Sequence[GkeTaint | _GkeTaintDict] | None]
+    taints: Attr[list[GkeTaint], Opt[Sequence[GkeTaint | _GkeTaintDict]]]
     "Taints for the nodes."
 
 class _GkeNodeManagementDict(TypedDict, total=False):
@@ -5026,11 +5026,11 @@ class _GkeNodePoolDict(TypedDict, total=False):
     "How many nodes run in each zone."
     max_pods_constraint: Opt[float]
     "The most pods on one node."
-    config: GkeNodeConfig | _GkeNodeConfigDict | None
+    config: Opt[GkeNodeConfig | _GkeNodeConfigDict]
     "The machines."
-    autoscaling: GkeAutoscaling | _GkeAutoscalingDict | None
+    autoscaling: Opt[GkeAutoscaling | _GkeAutoscalingDict]
     "Lets Google change the pool's size."
-    management: GkeNodeManagement | _GkeNodeManagementDict | None
+    management: Opt[GkeNodeManagement | _GkeNodeManagementDict]
     "Repairs and upgrades by Google."
 class GkeNodePool(_schema.Block):
     "A pool of like nodes."
@@ -5043,11 +5043,11 @@ class GkeNodePool(_schema.Block):
     "How many nodes run in each zone."
     max_pods_constraint: Attr[int | None, Opt[float]]
     "The most pods on one node."
-    config: Attr[GkeNodeConfig | None, GkeNodeConfig | _GkeNodeConfigDict | None]
+    config: Attr[GkeNodeConfig | None, Opt[GkeNodeConfig | _GkeNodeConfigDict]]
     "The machines."
-    autoscaling: Attr[GkeAutoscaling | None, GkeAutoscaling | _GkeAutoscalingDict | None]
+    autoscaling: Attr[GkeAutoscaling | None, Opt[GkeAutoscaling | _GkeAutoscalingDict]]
     "Lets Google change the pool's size."
-    management: Attr[GkeNodeManagement | None, GkeNodeManagement | _GkeNodeManagementDict | None]
+    management: Attr[GkeNodeManagement | None, Opt[GkeNodeManagement | _GkeNodeManagementDict]]
     "Repairs and upgrades by Google."
 
 class _GkePrivateClusterDict(TypedDict, total=False):
@@ -5098,7 +5098,7 @@ class GlobalRoleBindingLookupSpec(_schema.Block):
     "The binding's name, which is also its id. Unset, Rancher makes one."
 
 class _GlobalRoleBindingSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -5117,7 +5117,7 @@ class _GlobalRoleBindingSpecDict(TypedDict, total=False):
 class GlobalRoleBindingSpec(_schema.Block):
     "Gives a global role to a user or a group."
     def __init__(self, **values: Unpack[_GlobalRoleBindingSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -5148,7 +5148,7 @@ class GlobalRoleLookupSpec(_schema.Block):
     "The ids of role templates that it grants in every cluster but `local`."
 
 class _GlobalRoleSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -5158,18 +5158,18 @@ class _GlobalRoleSpecDict(TypedDict, total=False):
     "The name that Rancher shows. The id is generated."
     description: Opt[str]
     "What the role is for."
-    rules: Sequence[PolicyRule | _PolicyRuleDict] | None
+    rules: Opt[Sequence[PolicyRule | _PolicyRuleDict]]
     "What the role allows."
     new_user_default: Opt[bool]
     "Whether users get this role when they first log in."
     inherited_cluster_roles: Opt[Many[Val[str]]]
     "The ids of role templates that it grants in every cluster but `local`."
-    inherited_namespaced_rules: Sequence[NamespacedRules | _NamespacedRulesDict] | None
+    inherited_namespaced_rules: Opt[Sequence[NamespacedRules | _NamespacedRulesDict]]
     "What it allows in given namespaces of every cluster but `local`. Needs Rancher 2.15."
 class GlobalRoleSpec(_schema.Block):
     "A role that holds across Rancher."
     def __init__(self, **values: Unpack[_GlobalRoleSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -5179,13 +5179,13 @@ class GlobalRoleSpec(_schema.Block):
     "The name that Rancher shows. The id is generated."
     description: Attr[str | None, Opt[str]]
     "What the role is for."
-    rules: Attr[list[PolicyRule], Sequence[PolicyRule | _PolicyRuleDict] | None]
+    rules: Attr[list[PolicyRule], Opt[Sequence[PolicyRule | _PolicyRuleDict]]]
     "What the role allows."
     new_user_default: Attr[bool, Opt[bool]]
     "Whether users get this role when they first log in."
     inherited_cluster_roles: Attr[list[str] | None, Opt[Many[Val[str]]]]
     "The ids of role templates that it grants in every cluster but `local`."
-    inherited_namespaced_rules: Attr[list[NamespacedRules], Sequence[NamespacedRules | _NamespacedRulesDict] | None]
+    inherited_namespaced_rules: Attr[list[NamespacedRules], Opt[Sequence[NamespacedRules | _NamespacedRulesDict]]]
     "What it allows in given namespaces of every cluster but `local`. Needs Rancher 2.15."
 
 class _GoogleCredentialDict(TypedDict, total=False):
@@ -5515,14 +5515,14 @@ class ImportedUpgradeStrategy(_schema.Block):
 class _K3sConfigDict(TypedDict, total=False):
     version: Opt[str]
     "The version to run, such as `v1.33.5+k3s1`. A newer one starts an upgrade."
-    upgrade_strategy: ImportedUpgradeStrategy | _ImportedUpgradeStrategyDict | None
+    upgrade_strategy: Opt[ImportedUpgradeStrategy | _ImportedUpgradeStrategyDict]
     "How the nodes are upgraded."
 class K3sConfig(_schema.Block):
     "The version of an imported K3s cluster."
     def __init__(self, **values: Unpack[_K3sConfigDict]) -> None: ...
     version: Attr[str | None, Opt[str]]
     "The version to run, such as `v1.33.5+k3s1`. A newer one starts an upgrade."
-    upgrade_strategy: Attr[ImportedUpgradeStrategy | None, ImportedUpgradeStrategy | _ImportedUpgradeStrategyDict | None]
+    upgrade_strategy: Attr[ImportedUpgradeStrategy | None, Opt[ImportedUpgradeStrategy | _ImportedUpgradeStrategyDict]]
     "How the nodes are upgraded."
 
 class _LabelRequirementDict(TypedDict, total=False):
@@ -5545,14 +5545,14 @@ class LabelRequirement(_schema.Block):
 class _LabelSelectorDict(TypedDict, total=False):
     match_labels: Opt[Mapping[str, Val[str]]]
     "Labels that must be there with exactly these values."
-    match_expressions: Sequence[LabelRequirement | _LabelRequirementDict] | None
+    match_expressions: Opt[Sequence[LabelRequirement | _LabelRequirementDict]]
     "Further conditions."
 class LabelSelector(_schema.Block):
     "Picks the objects whose labels meet every condition."
     def __init__(self, **values: Unpack[_LabelSelectorDict]) -> None: ...
     match_labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Labels that must be there with exactly these values."
-    match_expressions: Attr[list[LabelRequirement], Sequence[LabelRequirement | _LabelRequirementDict] | None]
+    match_expressions: Attr[list[LabelRequirement], Opt[Sequence[LabelRequirement | _LabelRequirementDict]]]
     "Further conditions."
 
 class _LegacyAksConfigDict(TypedDict, total=False):
@@ -6110,7 +6110,7 @@ class MachineConfigReference(_schema.Block):
     "Its API group and version, if it is not one of Rancher's own machine configs."
 
 class _MachineConfigV2SpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -6120,28 +6120,28 @@ class _MachineConfigV2SpecDict(TypedDict, total=False):
     "The middle of the name, which becomes `nc-<generate_name>-` and five random characters."
     fleet_namespace: Opt[str]
     "The Fleet workspace that holds it, which must be the cluster's."
-    amazonec2_config: Amazonec2MachineConfig | _Amazonec2MachineConfigDict | None
+    amazonec2_config: Opt[Amazonec2MachineConfig | _Amazonec2MachineConfigDict]
     "Machines on Amazon EC2."
-    azure_config: AzureMachineConfig | _AzureMachineConfigDict | None
+    azure_config: Opt[AzureMachineConfig | _AzureMachineConfigDict]
     "Machines on Azure."
-    digitalocean_config: DigitaloceanMachineConfig | _DigitaloceanMachineConfigDict | None
+    digitalocean_config: Opt[DigitaloceanMachineConfig | _DigitaloceanMachineConfigDict]
     "Machines on DigitalOcean."
-    google_config: GoogleMachineConfig | _GoogleMachineConfigDict | None
+    google_config: Opt[GoogleMachineConfig | _GoogleMachineConfigDict]
     "Machines on Google Compute Engine."
-    harvester_config: HarvesterMachineConfig | _HarvesterMachineConfigDict | None
+    harvester_config: Opt[HarvesterMachineConfig | _HarvesterMachineConfigDict]
     "Machines on Harvester."
-    linode_config: LinodeMachineConfig | _LinodeMachineConfigDict | None
+    linode_config: Opt[LinodeMachineConfig | _LinodeMachineConfigDict]
     "Machines on Linode."
-    nutanix_config: NutanixMachineConfig | _NutanixMachineConfigDict | None
+    nutanix_config: Opt[NutanixMachineConfig | _NutanixMachineConfigDict]
     "Machines on Nutanix."
-    openstack_config: OpenstackMachineConfig | _OpenstackMachineConfigDict | None
+    openstack_config: Opt[OpenstackMachineConfig | _OpenstackMachineConfigDict]
     "Machines on OpenStack."
-    vsphere_config: VsphereMachineConfig | _VsphereMachineConfigDict | None
+    vsphere_config: Opt[VsphereMachineConfig | _VsphereMachineConfigDict]
     "Machines on vSphere."
 class MachineConfigV2Spec(_schema.Block):
     "What the machines of an RKE2 or K3s pool are made from. A change makes Rancher replace those machines."
     def __init__(self, **values: Unpack[_MachineConfigV2SpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -6151,23 +6151,23 @@ class MachineConfigV2Spec(_schema.Block):
     "The middle of the name, which becomes `nc-<generate_name>-` and five random characters."
     fleet_namespace: Attr[str, Opt[str]]
     "The Fleet workspace that holds it, which must be the cluster's."
-    amazonec2_config: Attr[Amazonec2MachineConfig | None, Amazonec2MachineConfig | _Amazonec2MachineConfigDict | None]
+    amazonec2_config: Attr[Amazonec2MachineConfig | None, Opt[Amazonec2MachineConfig | _Amazonec2MachineConfigDict]]
     "Machines on Amazon EC2."
-    azure_config: Attr[AzureMachineConfig | None, AzureMachineConfig | _AzureMachineConfigDict | None]
+    azure_config: Attr[AzureMachineConfig | None, Opt[AzureMachineConfig | _AzureMachineConfigDict]]
     "Machines on Azure."
-    digitalocean_config: Attr[DigitaloceanMachineConfig | None, DigitaloceanMachineConfig | _DigitaloceanMachineConfigDict | None]
+    digitalocean_config: Attr[DigitaloceanMachineConfig | None, Opt[DigitaloceanMachineConfig | _DigitaloceanMachineConfigDict]]
     "Machines on DigitalOcean."
-    google_config: Attr[GoogleMachineConfig | None, GoogleMachineConfig | _GoogleMachineConfigDict | None]
+    google_config: Attr[GoogleMachineConfig | None, Opt[GoogleMachineConfig | _GoogleMachineConfigDict]]
     "Machines on Google Compute Engine."
-    harvester_config: Attr[HarvesterMachineConfig | None, HarvesterMachineConfig | _HarvesterMachineConfigDict | None]
+    harvester_config: Attr[HarvesterMachineConfig | None, Opt[HarvesterMachineConfig | _HarvesterMachineConfigDict]]
     "Machines on Harvester."
-    linode_config: Attr[LinodeMachineConfig | None, LinodeMachineConfig | _LinodeMachineConfigDict | None]
+    linode_config: Attr[LinodeMachineConfig | None, Opt[LinodeMachineConfig | _LinodeMachineConfigDict]]
     "Machines on Linode."
-    nutanix_config: Attr[NutanixMachineConfig | None, NutanixMachineConfig | _NutanixMachineConfigDict | None]
+    nutanix_config: Attr[NutanixMachineConfig | None, Opt[NutanixMachineConfig | _NutanixMachineConfigDict]]
     "Machines on Nutanix."
-    openstack_config: Attr[OpenstackMachineConfig | None, OpenstackMachineConfig | _OpenstackMachineConfigDict | None]
+    openstack_config: Attr[OpenstackMachineConfig | None, Opt[OpenstackMachineConfig | _OpenstackMachineConfigDict]]
     "Machines on OpenStack."
-    vsphere_config: Attr[VsphereMachineConfig | None, VsphereMachineConfig | _VsphereMachineConfigDict | None]
+    vsphere_config: Attr[VsphereMachineConfig | None, Opt[VsphereMachineConfig | _VsphereMachineConfigDict]]
     "Machines on vSphere."
 
 class _MachineFileDict(TypedDict, total=False):
@@ -6198,7 +6198,7 @@ class MachineFile(_schema.Block):
 class _MachineFileObjectDict(TypedDict, total=False):
     name: Required[Val[str]]
     "The object's name."
-    items: Sequence[MachineFile | _MachineFileDict] | None
+    items: Opt[Sequence[MachineFile | _MachineFileDict]]
     "The files to make from it."
     default_permissions: Opt[str]
     "The mode of the files that give none."
@@ -6207,28 +6207,28 @@ class MachineFileObject(_schema.Block):
     def __init__(self, **values: Unpack[_MachineFileObjectDict]) -> None: ...
     name: Attr[str, Val[str]]
     "The object's name."
-    items: Attr[list[MachineFile], Sequence[MachineFile | _MachineFileDict] | None]
+    items: Attr[list[MachineFile], Opt[Sequence[MachineFile | _MachineFileDict]]]
     "The files to make from it."
     default_permissions: Attr[str | None, Opt[str]]
     "The mode of the files that give none."
 
 class _MachineFileSourceDict(TypedDict, total=False):
-    secret: MachineFileObject | _MachineFileObjectDict | None
+    secret: Opt[MachineFileObject | _MachineFileObjectDict]
     "A secret."
-    configmap: MachineFileObject | _MachineFileObjectDict | None
+    configmap: Opt[MachineFileObject | _MachineFileObjectDict]
     "A config map."
 class MachineFileSource(_schema.Block):
     "Where the contents of files come from."
     def __init__(self, **values: Unpack[_MachineFileSourceDict]) -> None: ...
-    secret: Attr[MachineFileObject | None, MachineFileObject | _MachineFileObjectDict | None]
+    secret: Attr[MachineFileObject | None, Opt[MachineFileObject | _MachineFileObjectDict]]
     "A secret."
-    configmap: Attr[MachineFileObject | None, MachineFileObject | _MachineFileObjectDict | None]
+    configmap: Attr[MachineFileObject | None, Opt[MachineFileObject | _MachineFileObjectDict]]
     "A config map."
 
 class _MachinePoolDict(TypedDict, total=False):
     name: Required[Val[str]]
     "The pool's name. Under a new name it is a new pool, with new machines."
-    machine_config: Required[MachineConfigReference | _MachineConfigReferenceDict]
+    machine_config: Required[Val[MachineConfigReference | _MachineConfigReferenceDict]]
     "What the machines are made from."
     cloud_credential_secret_name: Opt[str]
     "The id of the cloud credential that makes them. Unset, the cluster's."
@@ -6244,7 +6244,7 @@ class _MachinePoolDict(TypedDict, total=False):
     "Their operating system."
     machine_labels: Opt[Mapping[str, Val[str]]]
     "Labels for each node."
-    taints: Sequence[Taint | _TaintDict] | None
+    taints: Opt[Sequence[Taint | _TaintDict]]
     "Taints for each node."
     labels: Opt[Mapping[str, Val[str]]]
     "Labels for the pool's machine deployment. For the nodes, use `machine_labels`."
@@ -6254,7 +6254,7 @@ class _MachinePoolDict(TypedDict, total=False):
     "The length, from 10 to 63, to which host names are cut."
     paused: Opt[bool]
     "Whether Rancher leaves the machines as they are for now."
-    rolling_update: MachinePoolRollingUpdate | _MachinePoolRollingUpdateDict | None
+    rolling_update: Opt[MachinePoolRollingUpdate | _MachinePoolRollingUpdateDict]
     "How fast the machines are replaced after a change."
     drain_before_delete: Opt[bool]
     "Whether a machine's pods are evicted before it is deleted."
@@ -6273,7 +6273,7 @@ class MachinePool(_schema.Block):
     def __init__(self, **values: Unpack[_MachinePoolDict]) -> None: ...
     name: Attr[str, Val[str]]
     "The pool's name. Under a new name it is a new pool, with new machines."
-    machine_config: Attr[MachineConfigReference, MachineConfigReference | _MachineConfigReferenceDict]
+    machine_config: Attr[MachineConfigReference, Val[MachineConfigReference | _MachineConfigReferenceDict]]
     "What the machines are made from."
     cloud_credential_secret_name: Attr[str | None, Opt[str]]
     "The id of the cloud credential that makes them. Unset, the cluster's."
@@ -6289,7 +6289,7 @@ class MachinePool(_schema.Block):
     "Their operating system."
     machine_labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Labels for each node."
-    taints: Attr[list[Taint], Sequence[Taint | _TaintDict] | None]
+    taints: Attr[list[Taint], Opt[Sequence[Taint | _TaintDict]]]
     "Taints for each node."
     labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Labels for the pool's machine deployment. For the nodes, use `machine_labels`."
@@ -6299,7 +6299,7 @@ class MachinePool(_schema.Block):
     "The length, from 10 to 63, to which host names are cut."
     paused: Attr[bool | None, Opt[bool]]
     "Whether Rancher leaves the machines as they are for now."
-    rolling_update: Attr[MachinePoolRollingUpdate | None, MachinePoolRollingUpdate | _MachinePoolRollingUpdateDict | None]
+    rolling_update: Attr[MachinePoolRollingUpdate | None, Opt[MachinePoolRollingUpdate | _MachinePoolRollingUpdateDict]]
     "How fast the machines are replaced after a change."
     drain_before_delete: Attr[bool, Opt[bool]]
     "Whether a machine's pods are evicted before it is deleted."
@@ -6337,29 +6337,29 @@ class MachinePoolRollingUpdate(_schema.Block):
     "How many may be missing, as a number or a percentage."
 
 class _MachineSelectorConfigDict(TypedDict, total=False):
-    machine_label_selector: LabelSelector | _LabelSelectorDict | None
+    machine_label_selector: Opt[LabelSelector | _LabelSelectorDict]
     "The machines. Unset, all of them."
     config: Opt[str | Mapping[str, Any]]
     "Keys of the RKE2 or K3s configuration file, as YAML."
 class MachineSelectorConfig(_schema.Block):
     "Settings for some machines. Each key replaces the same key of the global settings: lists are not joined."
     def __init__(self, **values: Unpack[_MachineSelectorConfigDict]) -> None: ...
-    machine_label_selector: Attr[LabelSelector | None, LabelSelector | _LabelSelectorDict | None]
+    machine_label_selector: Attr[LabelSelector | None, Opt[LabelSelector | _LabelSelectorDict]]
     "The machines. Unset, all of them."
     config: Attr[str | dict[str, Any], Opt[str | Mapping[str, Any]]]
     "Keys of the RKE2 or K3s configuration file, as YAML."
 
 class _MachineSelectorFilesDict(TypedDict, total=False):
-    machine_label_selector: LabelSelector | _LabelSelectorDict | None
+    machine_label_selector: Opt[LabelSelector | _LabelSelectorDict]
     "The machines. Unset, all of them."
-    file_sources: Sequence[MachineFileSource | _MachineFileSourceDict] | None
+    file_sources: Opt[Sequence[MachineFileSource | _MachineFileSourceDict]]
     "The files, by the object that holds them."
 class MachineSelectorFiles(_schema.Block):
     "Files for some machines."
     def __init__(self, **values: Unpack[_MachineSelectorFilesDict]) -> None: ...
-    machine_label_selector: Attr[LabelSelector | None, LabelSelector | _LabelSelectorDict | None]
+    machine_label_selector: Attr[LabelSelector | None, Opt[LabelSelector | _LabelSelectorDict]]
     "The machines. Unset, all of them."
-    file_sources: Attr[list[MachineFileSource], Sequence[MachineFileSource | _MachineFileSourceDict] | None]
+    file_sources: Attr[list[MachineFileSource], Opt[Sequence[MachineFileSource | _MachineFileSourceDict]]]
     "The files, by the object that holds them."
 
 class _NamespaceLookupSpecDict(TypedDict, total=False):
@@ -6376,16 +6376,16 @@ class NamespaceLookupSpec(_schema.Block):
     "Its project, as `<cluster id>:<project id>`, or a cluster's id alone for none. A new project moves it."
 
 class _NamespaceQuotaDict(TypedDict, total=False):
-    limit: Required[QuotaLimit | _QuotaLimitDict]
+    limit: Required[Val[QuotaLimit | _QuotaLimitDict]]
     "The most that it may use. It must limit the same resources as the project does."
 class NamespaceQuota(_schema.Block):
     "A namespace's share of its project's quota."
     def __init__(self, **values: Unpack[_NamespaceQuotaDict]) -> None: ...
-    limit: Attr[QuotaLimit, QuotaLimit | _QuotaLimitDict]
+    limit: Attr[QuotaLimit, Val[QuotaLimit | _QuotaLimitDict]]
     "The most that it may use. It must limit the same resources as the project does."
 
 class _NamespaceSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -6397,16 +6397,16 @@ class _NamespaceSpecDict(TypedDict, total=False):
     "Its project, as `<cluster id>:<project id>`, or a cluster's id alone for none. A new project moves it."
     description: Opt[str]
     "What the namespace is for."
-    resource_quota: NamespaceQuota | _NamespaceQuotaDict | None
+    resource_quota: Opt[NamespaceQuota | _NamespaceQuotaDict]
     "How much it may use. Unset, it gets the project's default."
-    container_resource_limit: ContainerResourceLimit | _ContainerResourceLimitDict | None
+    container_resource_limit: Opt[ContainerResourceLimit | _ContainerResourceLimitDict]
     "The requests and limits of containers that state none. Unset, it may get the project's."
     wait_for_cluster: Opt[bool]
     "Whether to wait for the cluster for all of the create timeout, and not only for the provider's timeout."
 class NamespaceSpec(_schema.Block):
     "A Kubernetes namespace, and the project that it is in."
     def __init__(self, **values: Unpack[_NamespaceSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -6418,9 +6418,9 @@ class NamespaceSpec(_schema.Block):
     "Its project, as `<cluster id>:<project id>`, or a cluster's id alone for none. A new project moves it."
     description: Attr[str | None, Opt[str]]
     "What the namespace is for."
-    resource_quota: Attr[NamespaceQuota | None, NamespaceQuota | _NamespaceQuotaDict | None]
+    resource_quota: Attr[NamespaceQuota | None, Opt[NamespaceQuota | _NamespaceQuotaDict]]
     "How much it may use. Unset, it gets the project's default."
-    container_resource_limit: Attr[ContainerResourceLimit | None, ContainerResourceLimit | _ContainerResourceLimitDict | None]
+    container_resource_limit: Attr[ContainerResourceLimit | None, Opt[ContainerResourceLimit | _ContainerResourceLimitDict]]
     "The requests and limits of containers that state none. Unset, it may get the project's."
     wait_for_cluster: Attr[bool, Opt[bool]]
     "Whether to wait for the cluster for all of the create timeout, and not only for the provider's timeout."
@@ -6428,27 +6428,27 @@ class NamespaceSpec(_schema.Block):
 class _NamespacedRulesDict(TypedDict, total=False):
     namespace: Required[Val[str]]
     "The name of the namespaces."
-    rules: Sequence[PolicyRule | _PolicyRuleDict] | None
+    rules: Opt[Sequence[PolicyRule | _PolicyRuleDict]]
     "What is allowed there."
 class NamespacedRules(_schema.Block):
     "What a role allows in the namespaces of one name."
     def __init__(self, **values: Unpack[_NamespacedRulesDict]) -> None: ...
     namespace: Attr[str, Val[str]]
     "The name of the namespaces."
-    rules: Attr[list[PolicyRule], Sequence[PolicyRule | _PolicyRuleDict] | None]
+    rules: Attr[list[PolicyRule], Opt[Sequence[PolicyRule | _PolicyRuleDict]]]
     "What is allowed there."
 
 class _NodeAffinityDict(TypedDict, total=False):
-    required_during_scheduling_ignored_during_execution: NodeSelector | _NodeSelectorDict | None
+    required_during_scheduling_ignored_during_execution: Opt[NodeSelector | _NodeSelectorDict]
     "The pod waits until such a node has room."
-    preferred_during_scheduling_ignored_during_execution: Sequence[PreferredSchedulingTerm | _PreferredSchedulingTermDict] | None
+    preferred_during_scheduling_ignored_during_execution: Opt[Sequence[PreferredSchedulingTerm | _PreferredSchedulingTermDict]]
     "The pod goes elsewhere if no such node has room."
 class NodeAffinity(_schema.Document):
     "The nodes that a pod must or should run on."
     def __init__(self, **values: Unpack[_NodeAffinityDict]) -> None: ...
-    required_during_scheduling_ignored_during_execution: Attr[NodeSelector | None, NodeSelector | _NodeSelectorDict | None]
+    required_during_scheduling_ignored_during_execution: Attr[NodeSelector | None, Opt[NodeSelector | _NodeSelectorDict]]
     "The pod waits until such a node has room."
-    preferred_during_scheduling_ignored_during_execution: Attr[list[PreferredSchedulingTerm], Sequence[PreferredSchedulingTerm | _PreferredSchedulingTermDict] | None]
+    preferred_during_scheduling_ignored_during_execution: Attr[list[PreferredSchedulingTerm], Opt[Sequence[PreferredSchedulingTerm | _PreferredSchedulingTermDict]]]
     "The pod goes elsewhere if no such node has room."
 
 class _NodeDriverLookupSpecDict(TypedDict, total=False):
@@ -6465,7 +6465,7 @@ class NodeDriverLookupSpec(_schema.Block):
     "What follows `docker-machine-driver-` in the program's name. Rancher changes any other name to that."
 
 class _NodeDriverSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -6492,7 +6492,7 @@ class _NodeDriverSpecDict(TypedDict, total=False):
 class NodeDriverSpec(_schema.Block):
     "A driver that makes machines in one kind of infrastructure. To manage one that comes with Rancher, import it."
     def __init__(self, **values: Unpack[_NodeDriverSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -6535,7 +6535,7 @@ class NodePoolLookupSpec(_schema.Block):
     "The template that new nodes are made from."
 
 class _NodePoolSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -6557,7 +6557,7 @@ class _NodePoolSpecDict(TypedDict, total=False):
     "Whether they run etcd."
     worker: Opt[bool]
     "Whether they run workloads."
-    node_taints: Sequence[NodeTaint | _NodeTaintDict] | None
+    node_taints: Opt[Sequence[NodeTaint | _NodeTaintDict]]
     "Taints for each node."
     drain_before_delete: Opt[bool]
     "Whether a node's pods are evicted before it is deleted."
@@ -6566,7 +6566,7 @@ class _NodePoolSpecDict(TypedDict, total=False):
 class NodePoolSpec(_schema.Block):
     "Nodes of an RKE1 cluster that Rancher makes from one template."
     def __init__(self, **values: Unpack[_NodePoolSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -6588,7 +6588,7 @@ class NodePoolSpec(_schema.Block):
     "Whether they run etcd."
     worker: Attr[bool | None, Opt[bool]]
     "Whether they run workloads."
-    node_taints: Attr[list[NodeTaint], Sequence[NodeTaint | _NodeTaintDict] | None]
+    node_taints: Attr[list[NodeTaint], Opt[Sequence[NodeTaint | _NodeTaintDict]]]
     "Taints for each node."
     drain_before_delete: Attr[bool | None, Opt[bool]]
     "Whether a node's pods are evicted before it is deleted."
@@ -6596,12 +6596,12 @@ class NodePoolSpec(_schema.Block):
     "How long a node may be unreachable before it is replaced. With 0 it never is."
 
 class _NodeSelectorDict(TypedDict, total=False):
-    node_selector_terms: Required[Sequence[NodeSelectorTerm | _NodeSelectorTermDict]]
+    node_selector_terms: Required[Val[Sequence[NodeSelectorTerm | _NodeSelectorTermDict]]]
     "The alternatives."
 class NodeSelector(_schema.Document):
     "Picks the nodes that meet at least one term."
     def __init__(self, **values: Unpack[_NodeSelectorDict]) -> None: ...
-    node_selector_terms: Attr[list[NodeSelectorTerm], Sequence[NodeSelectorTerm | _NodeSelectorTermDict]]
+    node_selector_terms: Attr[list[NodeSelectorTerm], Val[Sequence[NodeSelectorTerm | _NodeSelectorTermDict]]]
     "The alternatives."
 
 class _NodeSelectorRequirementDict(TypedDict, total=False):
@@ -6622,16 +6622,16 @@ class NodeSelectorRequirement(_schema.Document):
     "What it is compared with: any number of values for `In` and `NotIn`, one whole number for `Gt` and `Lt`."
 
 class _NodeSelectorTermDict(TypedDict, total=False):
-    match_expressions: Sequence[NodeSelectorRequirement | _NodeSelectorRequirementDict] | None
+    match_expressions: Opt[Sequence[NodeSelectorRequirement | _NodeSelectorRequirementDict]]
     "Conditions on labels."
-    match_fields: Sequence[NodeSelectorRequirement | _NodeSelectorRequirementDict] | None
+    match_fields: Opt[Sequence[NodeSelectorRequirement | _NodeSelectorRequirementDict]]
     "Conditions on fields."
 class NodeSelectorTerm(_schema.Document):
     "Picks the nodes that meet every condition."
     def __init__(self, **values: Unpack[_NodeSelectorTermDict]) -> None: ...
-    match_expressions: Attr[list[NodeSelectorRequirement], Sequence[NodeSelectorRequirement | _NodeSelectorRequirementDict] | None]
+    match_expressions: Attr[list[NodeSelectorRequirement], Opt[Sequence[NodeSelectorRequirement | _NodeSelectorRequirementDict]]]
     "Conditions on labels."
-    match_fields: Attr[list[NodeSelectorRequirement], Sequence[NodeSelectorRequirement | _NodeSelectorRequirementDict] | None]
+    match_fields: Attr[list[NodeSelectorRequirement], Opt[Sequence[NodeSelectorRequirement | _NodeSelectorRequirementDict]]]
     "Conditions on fields."
 
 class _NodeTaintDict(TypedDict, total=False):
@@ -6669,7 +6669,7 @@ class NodeTemplateLookupSpec(_schema.Block):
     "Whether the nodes talk to each other over their private addresses."
 
 class _NodeTemplateSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -6683,7 +6683,7 @@ class _NodeTemplateSpecDict(TypedDict, total=False):
     "The credential that makes the nodes. Its values win over those in the driver's block."
     driver_id: Opt[str]
     "The id of the node driver to activate first. Give it for a driver that was added by hand."
-    node_taints: Sequence[NodeTaint | _NodeTaintDict] | None
+    node_taints: Opt[Sequence[NodeTaint | _NodeTaintDict]]
     "Taints for each node."
     use_internal_ip_address: Opt[bool]
     "Whether the nodes talk to each other over their private addresses."
@@ -6705,30 +6705,30 @@ class _NodeTemplateSpecDict(TypedDict, total=False):
     "Mirrors of Docker Hub."
     engine_storage_driver: Opt[str]
     "Docker's storage driver, such as `overlay2`."
-    amazonec2_config: Amazonec2NodeConfig | _Amazonec2NodeConfigDict | None
+    amazonec2_config: Opt[Amazonec2NodeConfig | _Amazonec2NodeConfigDict]
     "Nodes on Amazon EC2."
-    azure_config: AzureNodeConfig | _AzureNodeConfigDict | None
+    azure_config: Opt[AzureNodeConfig | _AzureNodeConfigDict]
     "Nodes on Azure."
-    digitalocean_config: DigitaloceanNodeConfig | _DigitaloceanNodeConfigDict | None
+    digitalocean_config: Opt[DigitaloceanNodeConfig | _DigitaloceanNodeConfigDict]
     "Nodes on DigitalOcean."
-    harvester_config: HarvesterNodeConfig | _HarvesterNodeConfigDict | None
+    harvester_config: Opt[HarvesterNodeConfig | _HarvesterNodeConfigDict]
     "Nodes on Harvester."
-    hetzner_config: HetznerNodeConfig | _HetznerNodeConfigDict | None
+    hetzner_config: Opt[HetznerNodeConfig | _HetznerNodeConfigDict]
     "Nodes on Hetzner Cloud."
-    linode_config: LinodeMachineConfig | _LinodeMachineConfigDict | None
+    linode_config: Opt[LinodeMachineConfig | _LinodeMachineConfigDict]
     "Nodes on Linode."
-    opennebula_config: OpennebulaNodeConfig | _OpennebulaNodeConfigDict | None
+    opennebula_config: Opt[OpennebulaNodeConfig | _OpennebulaNodeConfigDict]
     "Nodes on OpenNebula."
-    openstack_config: OpenstackNodeConfig | _OpenstackNodeConfigDict | None
+    openstack_config: Opt[OpenstackNodeConfig | _OpenstackNodeConfigDict]
     "Nodes on OpenStack."
-    outscale_config: OutscaleNodeConfig | _OutscaleNodeConfigDict | None
+    outscale_config: Opt[OutscaleNodeConfig | _OutscaleNodeConfigDict]
     "Nodes on Outscale."
-    vsphere_config: VsphereNodeConfig | _VsphereNodeConfigDict | None
+    vsphere_config: Opt[VsphereNodeConfig | _VsphereNodeConfigDict]
     "Nodes on vSphere."
 class NodeTemplateSpec(_schema.Block):
     "What the nodes of an RKE1 pool are made from. A change reaches only the nodes made after it."
     def __init__(self, **values: Unpack[_NodeTemplateSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -6742,7 +6742,7 @@ class NodeTemplateSpec(_schema.Block):
     "The credential that makes the nodes. Its values win over those in the driver's block."
     driver_id: Attr[str | None, Opt[str]]
     "The id of the node driver to activate first. Give it for a driver that was added by hand."
-    node_taints: Attr[list[NodeTaint], Sequence[NodeTaint | _NodeTaintDict] | None]
+    node_taints: Attr[list[NodeTaint], Opt[Sequence[NodeTaint | _NodeTaintDict]]]
     "Taints for each node."
     use_internal_ip_address: Attr[bool, Opt[bool]]
     "Whether the nodes talk to each other over their private addresses."
@@ -6764,25 +6764,25 @@ class NodeTemplateSpec(_schema.Block):
     "Mirrors of Docker Hub."
     engine_storage_driver: Attr[str | None, Opt[str]]
     "Docker's storage driver, such as `overlay2`."
-    amazonec2_config: Attr[Amazonec2NodeConfig | None, Amazonec2NodeConfig | _Amazonec2NodeConfigDict | None]
+    amazonec2_config: Attr[Amazonec2NodeConfig | None, Opt[Amazonec2NodeConfig | _Amazonec2NodeConfigDict]]
     "Nodes on Amazon EC2."
-    azure_config: Attr[AzureNodeConfig | None, AzureNodeConfig | _AzureNodeConfigDict | None]
+    azure_config: Attr[AzureNodeConfig | None, Opt[AzureNodeConfig | _AzureNodeConfigDict]]
     "Nodes on Azure."
-    digitalocean_config: Attr[DigitaloceanNodeConfig | None, DigitaloceanNodeConfig | _DigitaloceanNodeConfigDict | None]
+    digitalocean_config: Attr[DigitaloceanNodeConfig | None, Opt[DigitaloceanNodeConfig | _DigitaloceanNodeConfigDict]]
     "Nodes on DigitalOcean."
-    harvester_config: Attr[HarvesterNodeConfig | None, HarvesterNodeConfig | _HarvesterNodeConfigDict | None]
+    harvester_config: Attr[HarvesterNodeConfig | None, Opt[HarvesterNodeConfig | _HarvesterNodeConfigDict]]
     "Nodes on Harvester."
-    hetzner_config: Attr[HetznerNodeConfig | None, HetznerNodeConfig | _HetznerNodeConfigDict | None]
+    hetzner_config: Attr[HetznerNodeConfig | None, Opt[HetznerNodeConfig | _HetznerNodeConfigDict]]
     "Nodes on Hetzner Cloud."
-    linode_config: Attr[LinodeMachineConfig | None, LinodeMachineConfig | _LinodeMachineConfigDict | None]
+    linode_config: Attr[LinodeMachineConfig | None, Opt[LinodeMachineConfig | _LinodeMachineConfigDict]]
     "Nodes on Linode."
-    opennebula_config: Attr[OpennebulaNodeConfig | None, OpennebulaNodeConfig | _OpennebulaNodeConfigDict | None]
+    opennebula_config: Attr[OpennebulaNodeConfig | None, Opt[OpennebulaNodeConfig | _OpennebulaNodeConfigDict]]
     "Nodes on OpenNebula."
-    openstack_config: Attr[OpenstackNodeConfig | None, OpenstackNodeConfig | _OpenstackNodeConfigDict | None]
+    openstack_config: Attr[OpenstackNodeConfig | None, Opt[OpenstackNodeConfig | _OpenstackNodeConfigDict]]
     "Nodes on OpenStack."
-    outscale_config: Attr[OutscaleNodeConfig | None, OutscaleNodeConfig | _OutscaleNodeConfigDict | None]
+    outscale_config: Attr[OutscaleNodeConfig | None, Opt[OutscaleNodeConfig | _OutscaleNodeConfigDict]]
     "Nodes on Outscale."
-    vsphere_config: Attr[VsphereNodeConfig | None, VsphereNodeConfig | _VsphereNodeConfigDict | None]
+    vsphere_config: Attr[VsphereNodeConfig | None, Opt[VsphereNodeConfig | _VsphereNodeConfigDict]]
     "Nodes on vSphere."
 
 class _NutanixCredentialDict(TypedDict, total=False):
@@ -6900,7 +6900,7 @@ class NutanixMachineConfig(_schema.Block):
     "Text for cloud-init."
 
 class _OidcClientSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -6917,7 +6917,7 @@ class _OidcClientSpecDict(TypedDict, total=False):
 class OidcClientSpec(_schema.Block):
     "An application whose users sign in with Rancher. It needs the feature `oidc-provider`."
     def __init__(self, **values: Unpack[_OidcClientSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -7245,28 +7245,28 @@ class OpenstackCloudGlobal(_schema.Block):
     "A file on the nodes with the authority that signed Keystone's certificate."
 
 class _OpenstackCloudProviderDict(TypedDict, total=False):
-    global_: Required[OpenstackCloudGlobal | _OpenstackCloudGlobalDict]
+    global_: Required[Val[OpenstackCloudGlobal | _OpenstackCloudGlobalDict]]
     "How to sign in."
-    block_storage: OpenstackBlockStorage | _OpenstackBlockStorageDict | None
+    block_storage: Opt[OpenstackBlockStorage | _OpenstackBlockStorageDict]
     "How volumes are attached."
-    load_balancer: OpenstackLoadBalancer | _OpenstackLoadBalancerDict | None
+    load_balancer: Opt[OpenstackLoadBalancer | _OpenstackLoadBalancerDict]
     "How load balancers are made."
-    metadata: OpenstackMetadata | _OpenstackMetadataDict | None
+    metadata: Opt[OpenstackMetadata | _OpenstackMetadataDict]
     "How nodes learn about themselves."
-    route: OpenstackRoute | _OpenstackRouteDict | None
+    route: Opt[OpenstackRoute | _OpenstackRouteDict]
     "Where the routes to pods are kept."
 class OpenstackCloudProvider(_schema.Block):
     "The OpenStack provider."
     def __init__(self, **values: Unpack[_OpenstackCloudProviderDict]) -> None: ...
-    global_: Attr[OpenstackCloudGlobal, OpenstackCloudGlobal | _OpenstackCloudGlobalDict]
+    global_: Attr[OpenstackCloudGlobal, Val[OpenstackCloudGlobal | _OpenstackCloudGlobalDict]]
     "How to sign in."
-    block_storage: Attr[OpenstackBlockStorage | None, OpenstackBlockStorage | _OpenstackBlockStorageDict | None]
+    block_storage: Attr[OpenstackBlockStorage | None, Opt[OpenstackBlockStorage | _OpenstackBlockStorageDict]]
     "How volumes are attached."
-    load_balancer: Attr[OpenstackLoadBalancer | None, OpenstackLoadBalancer | _OpenstackLoadBalancerDict | None]
+    load_balancer: Attr[OpenstackLoadBalancer | None, Opt[OpenstackLoadBalancer | _OpenstackLoadBalancerDict]]
     "How load balancers are made."
-    metadata: Attr[OpenstackMetadata | None, OpenstackMetadata | _OpenstackMetadataDict | None]
+    metadata: Attr[OpenstackMetadata | None, Opt[OpenstackMetadata | _OpenstackMetadataDict]]
     "How nodes learn about themselves."
-    route: Attr[OpenstackRoute | None, OpenstackRoute | _OpenstackRouteDict | None]
+    route: Attr[OpenstackRoute | None, Opt[OpenstackRoute | _OpenstackRouteDict]]
     "Where the routes to pods are kept."
 
 class _OpenstackCredentialDict(TypedDict, total=False):
@@ -7737,26 +7737,26 @@ class OutscaleNodeConfig(_schema.Block):
     "Tags for the machines alone."
 
 class _PodAffinityDict(TypedDict, total=False):
-    required_during_scheduling_ignored_during_execution: Sequence[PodAffinityTerm | _PodAffinityTermDict] | None
+    required_during_scheduling_ignored_during_execution: Opt[Sequence[PodAffinityTerm | _PodAffinityTermDict]]
     "The pod waits until it can run near all of these."
-    preferred_during_scheduling_ignored_during_execution: Sequence[WeightedPodAffinityTerm | _WeightedPodAffinityTermDict] | None
+    preferred_during_scheduling_ignored_during_execution: Opt[Sequence[WeightedPodAffinityTerm | _WeightedPodAffinityTermDict]]
     "The pod runs near these if it can."
 class PodAffinity(_schema.Document):
     "The pods that a pod must or should run near."
     def __init__(self, **values: Unpack[_PodAffinityDict]) -> None: ...
-    required_during_scheduling_ignored_during_execution: Attr[list[PodAffinityTerm], Sequence[PodAffinityTerm | _PodAffinityTermDict] | None]
+    required_during_scheduling_ignored_during_execution: Attr[list[PodAffinityTerm], Opt[Sequence[PodAffinityTerm | _PodAffinityTermDict]]]
     "The pod waits until it can run near all of these."
-    preferred_during_scheduling_ignored_during_execution: Attr[list[WeightedPodAffinityTerm], Sequence[WeightedPodAffinityTerm | _WeightedPodAffinityTermDict] | None]
+    preferred_during_scheduling_ignored_during_execution: Attr[list[WeightedPodAffinityTerm], Opt[Sequence[WeightedPodAffinityTerm | _WeightedPodAffinityTermDict]]]
     "The pod runs near these if it can."
 
 class _PodAffinityTermDict(TypedDict, total=False):
     topology_key: Required[Val[str]]
     "Nodes with the same value for this label are near each other, such as `kubernetes.io/hostname`."
-    label_selector: AffinitySelector | _AffinitySelectorDict | None
+    label_selector: Opt[AffinitySelector | _AffinitySelectorDict]
     "The other pods."
     namespaces: Opt[Many[Val[str]]]
     "Where to look for them. With neither this nor a namespace selector, in the pod's own namespace."
-    namespace_selector: AffinitySelector | _AffinitySelectorDict | None
+    namespace_selector: Opt[AffinitySelector | _AffinitySelectorDict]
     "More namespaces to look in."
     match_label_keys: Opt[Many[Val[str]]]
     "Labels in which the other pods must agree with this one."
@@ -7767,11 +7767,11 @@ class PodAffinityTerm(_schema.Document):
     def __init__(self, **values: Unpack[_PodAffinityTermDict]) -> None: ...
     topology_key: Attr[str, Val[str]]
     "Nodes with the same value for this label are near each other, such as `kubernetes.io/hostname`."
-    label_selector: Attr[AffinitySelector | None, AffinitySelector | _AffinitySelectorDict | None]
+    label_selector: Attr[AffinitySelector | None, Opt[AffinitySelector | _AffinitySelectorDict]]
     "The other pods."
     namespaces: Attr[list[str] | None, Opt[Many[Val[str]]]]
     "Where to look for them. With neither this nor a namespace selector, in the pod's own namespace."
-    namespace_selector: Attr[AffinitySelector | None, AffinitySelector | _AffinitySelectorDict | None]
+    namespace_selector: Attr[AffinitySelector | None, Opt[AffinitySelector | _AffinitySelectorDict]]
     "More namespaces to look in."
     match_label_keys: Attr[list[str] | None, Opt[Many[Val[str]]]]
     "Labels in which the other pods must agree with this one."
@@ -7779,16 +7779,16 @@ class PodAffinityTerm(_schema.Document):
     "Labels in which the other pods must differ from this one."
 
 class _PodAntiAffinityDict(TypedDict, total=False):
-    required_during_scheduling_ignored_during_execution: Sequence[PodAffinityTerm | _PodAffinityTermDict] | None
+    required_during_scheduling_ignored_during_execution: Opt[Sequence[PodAffinityTerm | _PodAffinityTermDict]]
     "The pod waits until it can run apart from all of these."
-    preferred_during_scheduling_ignored_during_execution: Sequence[WeightedPodAffinityTerm | _WeightedPodAffinityTermDict] | None
+    preferred_during_scheduling_ignored_during_execution: Opt[Sequence[WeightedPodAffinityTerm | _WeightedPodAffinityTermDict]]
     "The pod runs apart from these if it can."
 class PodAntiAffinity(_schema.Document):
     "The pods that a pod must or should keep away from."
     def __init__(self, **values: Unpack[_PodAntiAffinityDict]) -> None: ...
-    required_during_scheduling_ignored_during_execution: Attr[list[PodAffinityTerm], Sequence[PodAffinityTerm | _PodAffinityTermDict] | None]
+    required_during_scheduling_ignored_during_execution: Attr[list[PodAffinityTerm], Opt[Sequence[PodAffinityTerm | _PodAffinityTermDict]]]
     "The pod waits until it can run apart from all of these."
-    preferred_during_scheduling_ignored_during_execution: Attr[list[WeightedPodAffinityTerm], Sequence[WeightedPodAffinityTerm | _WeightedPodAffinityTermDict] | None]
+    preferred_during_scheduling_ignored_during_execution: Attr[list[WeightedPodAffinityTerm], Opt[Sequence[WeightedPodAffinityTerm | _WeightedPodAffinityTermDict]]]
     "The pod runs apart from these if it can."
 
 class _PodSecurityAdmissionConfigurationTemplateLookupSpecDict(TypedDict, total=False):
@@ -7809,7 +7809,7 @@ class PodSecurityAdmissionConfigurationTemplateLookupSpec(_schema.Block):
     "The name that clusters refer to."
 
 class _PodSecurityAdmissionConfigurationTemplateSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -7819,14 +7819,14 @@ class _PodSecurityAdmissionConfigurationTemplateSpecDict(TypedDict, total=False)
     "The name that clusters refer to."
     description: Opt[str]
     "What the template is for."
-    defaults: Required[PodSecurityTemplateDefaults | _PodSecurityTemplateDefaultsDict]
+    defaults: Required[Val[PodSecurityTemplateDefaults | _PodSecurityTemplateDefaultsDict]]
     "The levels that pods are held to."
-    exemptions: PodSecurityTemplateExemptions | _PodSecurityTemplateExemptionsDict | None
+    exemptions: Opt[PodSecurityTemplateExemptions | _PodSecurityTemplateExemptionsDict]
     "The pods that are let off."
 class PodSecurityAdmissionConfigurationTemplateSpec(_schema.Block):
     "Pod security settings that clusters adopt by name."
     def __init__(self, **values: Unpack[_PodSecurityAdmissionConfigurationTemplateSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -7836,9 +7836,9 @@ class PodSecurityAdmissionConfigurationTemplateSpec(_schema.Block):
     "The name that clusters refer to."
     description: Attr[str | None, Opt[str]]
     "What the template is for."
-    defaults: Attr[PodSecurityTemplateDefaults, PodSecurityTemplateDefaults | _PodSecurityTemplateDefaultsDict]
+    defaults: Attr[PodSecurityTemplateDefaults, Val[PodSecurityTemplateDefaults | _PodSecurityTemplateDefaultsDict]]
     "The levels that pods are held to."
-    exemptions: Attr[PodSecurityTemplateExemptions | None, PodSecurityTemplateExemptions | _PodSecurityTemplateExemptionsDict | None]
+    exemptions: Attr[PodSecurityTemplateExemptions | None, Opt[PodSecurityTemplateExemptions | _PodSecurityTemplateExemptionsDict]]
     "The pods that are let off."
 
 class _PodSecurityConfigurationDict(TypedDict, total=False):
@@ -7846,9 +7846,9 @@ class _PodSecurityConfigurationDict(TypedDict, total=False):
     "The format's version. `v1` needs Kubernetes 1.25."
     kind: Opt[Literal['PodSecurityConfiguration']]
     "Names the format."
-    defaults: PodSecurityDefaults | _PodSecurityDefaultsDict | None
+    defaults: Opt[PodSecurityDefaults | _PodSecurityDefaultsDict]
     "The standards that apply unless a namespace's labels choose others."
-    exemptions: PodSecurityExemptions | _PodSecurityExemptionsDict | None
+    exemptions: Opt[PodSecurityExemptions | _PodSecurityExemptionsDict]
     "What is never checked."
 class PodSecurityConfiguration(_schema.Document):
     "Configures the plugin `PodSecurity`."
@@ -7857,9 +7857,9 @@ class PodSecurityConfiguration(_schema.Document):
     "The format's version. `v1` needs Kubernetes 1.25."
     kind: Attr[Literal['PodSecurityConfiguration'], Opt[Literal['PodSecurityConfiguration']]]
     "Names the format."
-    defaults: Attr[PodSecurityDefaults | None, PodSecurityDefaults | _PodSecurityDefaultsDict | None]
+    defaults: Attr[PodSecurityDefaults | None, Opt[PodSecurityDefaults | _PodSecurityDefaultsDict]]
     "The standards that apply unless a namespace's labels choose others."
-    exemptions: Attr[PodSecurityExemptions | None, PodSecurityExemptions | _PodSecurityExemptionsDict | None]
+    exemptions: Attr[PodSecurityExemptions | None, Opt[PodSecurityExemptions | _PodSecurityExemptionsDict]]
     "What is never checked."
 
 class _PodSecurityDefaultsDict(TypedDict, total=False):
@@ -7982,14 +7982,14 @@ class PolicyRule(_schema.Block):
 class _PreferredSchedulingTermDict(TypedDict, total=False):
     weight: Required[Val[float]]
     "How much this counts against other preferences."
-    preference: Required[NodeSelectorTerm | _NodeSelectorTermDict]
+    preference: Required[Val[NodeSelectorTerm | _NodeSelectorTermDict]]
     "The favoured nodes."
 class PreferredSchedulingTerm(_schema.Document):
     "Nodes that the scheduler favours."
     def __init__(self, **values: Unpack[_PreferredSchedulingTermDict]) -> None: ...
     weight: Attr[int, Val[float]]
     "How much this counts against other preferences."
-    preference: Attr[NodeSelectorTerm, NodeSelectorTerm | _NodeSelectorTermDict]
+    preference: Attr[NodeSelectorTerm, Val[NodeSelectorTerm | _NodeSelectorTermDict]]
     "The favoured nodes."
 
 class _PrincipalLookupSpecDict(TypedDict, total=False):
@@ -8023,16 +8023,16 @@ class ProjectLookupSpec(_schema.Block):
     "The cluster that it belongs to, such as `c-m-wt9cd4xk`."
 
 class _ProjectQuotaDict(TypedDict, total=False):
-    project_limit: Required[ProjectQuotaLimit | _ProjectQuotaLimitDict]
+    project_limit: Required[Val[ProjectQuotaLimit | _ProjectQuotaLimitDict]]
     "The most for all of the project's namespaces together."
-    namespace_default_limit: Required[ProjectQuotaLimit | _ProjectQuotaLimitDict]
+    namespace_default_limit: Required[Val[ProjectQuotaLimit | _ProjectQuotaLimitDict]]
     "The most for each namespace that has no quota of its own."
 class ProjectQuota(_schema.Block):
     "A project's quota and its namespaces' shares of it. Both must limit the same resources."
     def __init__(self, **values: Unpack[_ProjectQuotaDict]) -> None: ...
-    project_limit: Attr[ProjectQuotaLimit, ProjectQuotaLimit | _ProjectQuotaLimitDict]
+    project_limit: Attr[ProjectQuotaLimit, Val[ProjectQuotaLimit | _ProjectQuotaLimitDict]]
     "The most for all of the project's namespaces together."
-    namespace_default_limit: Attr[ProjectQuotaLimit, ProjectQuotaLimit | _ProjectQuotaLimitDict]
+    namespace_default_limit: Attr[ProjectQuotaLimit, Val[ProjectQuotaLimit | _ProjectQuotaLimitDict]]
     "The most for each namespace that has no quota of its own."
 
 class _ProjectQuotaLimitDict(TypedDict, total=False):
@@ -8114,7 +8114,7 @@ class ProjectRoleTemplateBindingLookupSpec(_schema.Block):
     "The project, as `<cluster id>:<project id>`."
 
 class _ProjectRoleTemplateBindingSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -8137,7 +8137,7 @@ class _ProjectRoleTemplateBindingSpecDict(TypedDict, total=False):
 class ProjectRoleTemplateBindingSpec(_schema.Block):
     "Gives a user or a group a role in one project."
     def __init__(self, **values: Unpack[_ProjectRoleTemplateBindingSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -8159,7 +8159,7 @@ class ProjectRoleTemplateBindingSpec(_schema.Block):
     "The project, as `<cluster id>:<project id>`."
 
 class _ProjectSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -8171,16 +8171,16 @@ class _ProjectSpecDict(TypedDict, total=False):
     "The cluster that it belongs to, such as `c-m-wt9cd4xk`."
     description: Opt[str]
     "What the project is for."
-    resource_quota: ProjectQuota | _ProjectQuotaDict | None
+    resource_quota: Opt[ProjectQuota | _ProjectQuotaDict]
     "How much its namespaces may use."
-    container_resource_limit: ContainerResourceLimit | _ContainerResourceLimitDict | None
+    container_resource_limit: Opt[ContainerResourceLimit | _ContainerResourceLimitDict]
     "The requests and limits that new namespaces hand to containers that state none."
     wait_for_cluster: Opt[bool]
     "Whether to wait until the cluster is up before the project is made."
 class ProjectSpec(_schema.Block):
     "A group of namespaces in one cluster that share members and quotas."
     def __init__(self, **values: Unpack[_ProjectSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -8192,9 +8192,9 @@ class ProjectSpec(_schema.Block):
     "The cluster that it belongs to, such as `c-m-wt9cd4xk`."
     description: Attr[str | None, Opt[str]]
     "What the project is for."
-    resource_quota: Attr[ProjectQuota | None, ProjectQuota | _ProjectQuotaDict | None]
+    resource_quota: Attr[ProjectQuota | None, Opt[ProjectQuota | _ProjectQuotaDict]]
     "How much its namespaces may use."
-    container_resource_limit: Attr[ContainerResourceLimit | None, ContainerResourceLimit | _ContainerResourceLimitDict | None]
+    container_resource_limit: Attr[ContainerResourceLimit | None, Opt[ContainerResourceLimit | _ContainerResourceLimitDict]]
     "The requests and limits that new namespaces hand to containers that state none."
     wait_for_cluster: Attr[bool, Opt[bool]]
     "Whether to wait until the cluster is up before the project is made."
@@ -8306,16 +8306,16 @@ class QuotaLimit(_schema.Block):
     "The number of node ports."
 
 class _RegistriesDict(TypedDict, total=False):
-    configs: Sequence[RegistryConfig | _RegistryConfigDict] | None
+    configs: Opt[Sequence[RegistryConfig | _RegistryConfigDict]]
     "Logins and certificates, by registry."
-    mirrors: Sequence[RegistryMirror | _RegistryMirrorDict] | None
+    mirrors: Opt[Sequence[RegistryMirror | _RegistryMirrorDict]]
     "Mirrors, by registry."
 class Registries(_schema.Block):
     "Private registries and mirrors."
     def __init__(self, **values: Unpack[_RegistriesDict]) -> None: ...
-    configs: Attr[list[RegistryConfig], Sequence[RegistryConfig | _RegistryConfigDict] | None]
+    configs: Attr[list[RegistryConfig], Opt[Sequence[RegistryConfig | _RegistryConfigDict]]]
     "Logins and certificates, by registry."
-    mirrors: Attr[list[RegistryMirror], Sequence[RegistryMirror | _RegistryMirrorDict] | None]
+    mirrors: Attr[list[RegistryMirror], Opt[Sequence[RegistryMirror | _RegistryMirrorDict]]]
     "Mirrors, by registry."
 
 class _RegistryConfigDict(TypedDict, total=False):
@@ -8395,7 +8395,7 @@ class RegistryMirror(_schema.Block):
     "Regular expressions for image paths, each with its replacement at the mirror."
 
 class _RegistrySpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -8409,12 +8409,12 @@ class _RegistrySpecDict(TypedDict, total=False):
     "The name of the Kubernetes secret, which pods list in `imagePullSecrets`."
     description: Opt[str]
     "What it is for."
-    registries: Required[Sequence[RegistryLogin | _RegistryLoginDict]]
+    registries: Required[Val[Sequence[RegistryLogin | _RegistryLoginDict]]]
     "One login for each registry."
 class RegistrySpec(_schema.Block):
     "Logins with which pods pull images, for all namespaces of a project or for one of them."
     def __init__(self, **values: Unpack[_RegistrySpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -8428,33 +8428,33 @@ class RegistrySpec(_schema.Block):
     "The name of the Kubernetes secret, which pods list in `imagePullSecrets`."
     description: Attr[str | None, Opt[str]]
     "What it is for."
-    registries: Attr[list[RegistryLogin], Sequence[RegistryLogin | _RegistryLoginDict]]
+    registries: Attr[list[RegistryLogin], Val[Sequence[RegistryLogin | _RegistryLoginDict]]]
     "One login for each registry."
 
 class _Rke2ConfigDict(TypedDict, total=False):
     version: Opt[str]
     "The version to run, such as `v1.33.5+rke2r1`. A newer one starts an upgrade."
-    upgrade_strategy: ImportedUpgradeStrategy | _ImportedUpgradeStrategyDict | None
+    upgrade_strategy: Opt[ImportedUpgradeStrategy | _ImportedUpgradeStrategyDict]
     "How the nodes are upgraded."
 class Rke2Config(_schema.Block):
     "The version of an imported RKE2 cluster."
     def __init__(self, **values: Unpack[_Rke2ConfigDict]) -> None: ...
     version: Attr[str | None, Opt[str]]
     "The version to run, such as `v1.33.5+rke2r1`. A newer one starts an upgrade."
-    upgrade_strategy: Attr[ImportedUpgradeStrategy | None, ImportedUpgradeStrategy | _ImportedUpgradeStrategyDict | None]
+    upgrade_strategy: Attr[ImportedUpgradeStrategy | None, Opt[ImportedUpgradeStrategy | _ImportedUpgradeStrategyDict]]
     "How the nodes are upgraded."
 
 class _RkeAuditLogDict(TypedDict, total=False):
     enabled: Opt[bool]
     "Whether it is written."
-    configuration: RkeAuditLogOptions | _RkeAuditLogOptionsDict | None
+    configuration: Opt[RkeAuditLogOptions | _RkeAuditLogOptionsDict]
     "What it records, and how much is kept."
 class RkeAuditLog(_schema.Block):
     "The log of requests to the API server."
     def __init__(self, **values: Unpack[_RkeAuditLogDict]) -> None: ...
     enabled: Attr[bool, Opt[bool]]
     "Whether it is written."
-    configuration: Attr[RkeAuditLogOptions | None, RkeAuditLogOptions | _RkeAuditLogOptionsDict | None]
+    configuration: Attr[RkeAuditLogOptions | None, Opt[RkeAuditLogOptions | _RkeAuditLogOptionsDict]]
     "What it records, and how much is kept."
 
 class _RkeAuditLogOptionsDict(TypedDict, total=False):
@@ -8544,13 +8544,13 @@ class RkeBastionHost(_schema.Block):
 class _RkeCloudProviderDict(TypedDict, total=False):
     name: Opt[str]
     "The provider, such as `external`, `external-aws` or `vsphere`. RKE can tell it from a block below."
-    aws_cloud_provider: AwsCloudProvider | _AwsCloudProviderDict | None
+    aws_cloud_provider: Opt[AwsCloudProvider | _AwsCloudProviderDict]
     "Settings for AWS."
-    azure_cloud_provider: AzureCloudProvider | _AzureCloudProviderDict | None
+    azure_cloud_provider: Opt[AzureCloudProvider | _AzureCloudProviderDict]
     "Settings for Azure."
-    openstack_cloud_provider: OpenstackCloudProvider | _OpenstackCloudProviderDict | None
+    openstack_cloud_provider: Opt[OpenstackCloudProvider | _OpenstackCloudProviderDict]
     "Settings for OpenStack."
-    vsphere_cloud_provider: VsphereCloudProvider | _VsphereCloudProviderDict | None
+    vsphere_cloud_provider: Opt[VsphereCloudProvider | _VsphereCloudProviderDict]
     "Settings for vSphere."
     custom_cloud_provider: Opt[str]
     "The whole configuration file of another provider, which `name` must name."
@@ -8559,13 +8559,13 @@ class RkeCloudProvider(_schema.Block):
     def __init__(self, **values: Unpack[_RkeCloudProviderDict]) -> None: ...
     name: Attr[str | None, Opt[str]]
     "The provider, such as `external`, `external-aws` or `vsphere`. RKE can tell it from a block below."
-    aws_cloud_provider: Attr[AwsCloudProvider | None, AwsCloudProvider | _AwsCloudProviderDict | None]
+    aws_cloud_provider: Attr[AwsCloudProvider | None, Opt[AwsCloudProvider | _AwsCloudProviderDict]]
     "Settings for AWS."
-    azure_cloud_provider: Attr[AzureCloudProvider | None, AzureCloudProvider | _AzureCloudProviderDict | None]
+    azure_cloud_provider: Attr[AzureCloudProvider | None, Opt[AzureCloudProvider | _AzureCloudProviderDict]]
     "Settings for Azure."
-    openstack_cloud_provider: Attr[OpenstackCloudProvider | None, OpenstackCloudProvider | _OpenstackCloudProviderDict | None]
+    openstack_cloud_provider: Attr[OpenstackCloudProvider | None, Opt[OpenstackCloudProvider | _OpenstackCloudProviderDict]]
     "Settings for OpenStack."
-    vsphere_cloud_provider: Attr[VsphereCloudProvider | None, VsphereCloudProvider | _VsphereCloudProviderDict | None]
+    vsphere_cloud_provider: Attr[VsphereCloudProvider | None, Opt[VsphereCloudProvider | _VsphereCloudProviderDict]]
     "Settings for vSphere."
     custom_cloud_provider: Attr[str | None, Opt[str]]
     "The whole configuration file of another provider, which `name` must name."
@@ -8573,29 +8573,29 @@ class RkeCloudProvider(_schema.Block):
 class _RkeConfigDict(TypedDict, total=False):
     kubernetes_version: Opt[str]
     "The version, such as `v1.32.5-rancher1-1`. Unset, Rancher's default at the time of creation."
-    services: RkeServices | _RkeServicesDict | None
+    services: Opt[RkeServices | _RkeServicesDict]
     "The parts of Kubernetes itself."
-    network: RkeNetwork | _RkeNetworkDict | None
+    network: Opt[RkeNetwork | _RkeNetworkDict]
     "The network between pods."
-    dns: RkeDns | _RkeDnsDict | None
+    dns: Opt[RkeDns | _RkeDnsDict]
     "Name lookups inside the cluster."
-    ingress: RkeIngress | _RkeIngressDict | None
+    ingress: Opt[RkeIngress | _RkeIngressDict]
     "The ingress controller."
-    monitoring: RkeMonitoring | _RkeMonitoringDict | None
+    monitoring: Opt[RkeMonitoring | _RkeMonitoringDict]
     "The metrics server."
-    cloud_provider: RkeCloudProvider | _RkeCloudProviderDict | None
+    cloud_provider: Opt[RkeCloudProvider | _RkeCloudProviderDict]
     "Lets Kubernetes make load balancers and volumes in a cloud."
-    authentication: RkeAuthentication | _RkeAuthenticationDict | None
+    authentication: Opt[RkeAuthentication | _RkeAuthenticationDict]
     "How callers prove who they are."
-    authorization: RkeAuthorization | _RkeAuthorizationDict | None
+    authorization: Opt[RkeAuthorization | _RkeAuthorizationDict]
     "How their rights are decided."
-    upgrade_strategy: RkeUpgradeStrategy | _RkeUpgradeStrategyDict | None
+    upgrade_strategy: Opt[RkeUpgradeStrategy | _RkeUpgradeStrategyDict]
     "How nodes are upgraded."
-    private_registries: Sequence[RkePrivateRegistry | _RkePrivateRegistryDict] | None
+    private_registries: Opt[Sequence[RkePrivateRegistry | _RkePrivateRegistryDict]]
     "Registries that need a login, or that hold the cluster's own images."
-    nodes: Sequence[RkeNode | _RkeNodeDict] | None
+    nodes: Opt[Sequence[RkeNode | _RkeNodeDict]]
     "Machines to reach over SSH. Nodes of pools, and those that register themselves, are not listed here."
-    bastion_host: RkeBastionHost | _RkeBastionHostDict | None
+    bastion_host: Opt[RkeBastionHost | _RkeBastionHostDict]
     "A host through which those machines are reached."
     addons: Opt[str]
     "Kubernetes manifests to apply once the cluster is up, as YAML documents."
@@ -8622,29 +8622,29 @@ class RkeConfig(_schema.Block):
     def __init__(self, **values: Unpack[_RkeConfigDict]) -> None: ...
     kubernetes_version: Attr[str | None, Opt[str]]
     "The version, such as `v1.32.5-rancher1-1`. Unset, Rancher's default at the time of creation."
-    services: Attr[RkeServices | None, RkeServices | _RkeServicesDict | None]
+    services: Attr[RkeServices | None, Opt[RkeServices | _RkeServicesDict]]
     "The parts of Kubernetes itself."
-    network: Attr[RkeNetwork | None, RkeNetwork | _RkeNetworkDict | None]
+    network: Attr[RkeNetwork | None, Opt[RkeNetwork | _RkeNetworkDict]]
     "The network between pods."
-    dns: Attr[RkeDns | None, RkeDns | _RkeDnsDict | None]
+    dns: Attr[RkeDns | None, Opt[RkeDns | _RkeDnsDict]]
     "Name lookups inside the cluster."
-    ingress: Attr[RkeIngress | None, RkeIngress | _RkeIngressDict | None]
+    ingress: Attr[RkeIngress | None, Opt[RkeIngress | _RkeIngressDict]]
     "The ingress controller."
-    monitoring: Attr[RkeMonitoring | None, RkeMonitoring | _RkeMonitoringDict | None]
+    monitoring: Attr[RkeMonitoring | None, Opt[RkeMonitoring | _RkeMonitoringDict]]
     "The metrics server."
-    cloud_provider: Attr[RkeCloudProvider | None, RkeCloudProvider | _RkeCloudProviderDict | None]
+    cloud_provider: Attr[RkeCloudProvider | None, Opt[RkeCloudProvider | _RkeCloudProviderDict]]
     "Lets Kubernetes make load balancers and volumes in a cloud."
-    authentication: Attr[RkeAuthentication | None, RkeAuthentication | _RkeAuthenticationDict | None]
+    authentication: Attr[RkeAuthentication | None, Opt[RkeAuthentication | _RkeAuthenticationDict]]
     "How callers prove who they are."
-    authorization: Attr[RkeAuthorization | None, RkeAuthorization | _RkeAuthorizationDict | None]
+    authorization: Attr[RkeAuthorization | None, Opt[RkeAuthorization | _RkeAuthorizationDict]]
     "How their rights are decided."
-    upgrade_strategy: Attr[RkeUpgradeStrategy | None, RkeUpgradeStrategy | _RkeUpgradeStrategyDict | None]
+    upgrade_strategy: Attr[RkeUpgradeStrategy | None, Opt[RkeUpgradeStrategy | _RkeUpgradeStrategyDict]]
     "How nodes are upgraded."
-    private_registries: Attr[list[RkePrivateRegistry], Sequence[RkePrivateRegistry | _RkePrivateRegistryDict] | None]
+    private_registries: Attr[list[RkePrivateRegistry], Opt[Sequence[RkePrivateRegistry | _RkePrivateRegistryDict]]]
     "Registries that need a login, or that hold the cluster's own images."
-    nodes: Attr[list[RkeNode], Sequence[RkeNode | _RkeNodeDict] | None]
+    nodes: Attr[list[RkeNode], Opt[Sequence[RkeNode | _RkeNodeDict]]]
     "Machines to reach over SSH. Nodes of pools, and those that register themselves, are not listed here."
-    bastion_host: Attr[RkeBastionHost | None, RkeBastionHost | _RkeBastionHostDict | None]
+    bastion_host: Attr[RkeBastionHost | None, Opt[RkeBastionHost | _RkeBastionHostDict]]
     "A host through which those machines are reached."
     addons: Attr[str | None, Opt[str]]
     "Kubernetes manifests to apply once the cluster is up, as YAML documents."
@@ -8679,14 +8679,14 @@ class RkeDaemonSetRollingUpdate(_schema.Block):
 class _RkeDaemonSetStrategyDict(TypedDict, total=False):
     strategy: Opt[Literal['RollingUpdate', 'OnDelete']]
     "A few at a time, or only when someone deletes them."
-    rolling_update: RkeDaemonSetRollingUpdate | _RkeDaemonSetRollingUpdateDict | None
+    rolling_update: Opt[RkeDaemonSetRollingUpdate | _RkeDaemonSetRollingUpdateDict]
     "The pace, for `RollingUpdate`."
 class RkeDaemonSetStrategy(_schema.Block):
     "How a daemon set's pods are replaced."
     def __init__(self, **values: Unpack[_RkeDaemonSetStrategyDict]) -> None: ...
     strategy: Attr[Literal['RollingUpdate', 'OnDelete'] | None, Opt[Literal['RollingUpdate', 'OnDelete']]]
     "A few at a time, or only when someone deletes them."
-    rolling_update: Attr[RkeDaemonSetRollingUpdate | None, RkeDaemonSetRollingUpdate | _RkeDaemonSetRollingUpdateDict | None]
+    rolling_update: Attr[RkeDaemonSetRollingUpdate | None, Opt[RkeDaemonSetRollingUpdate | _RkeDaemonSetRollingUpdateDict]]
     "The pace, for `RollingUpdate`."
 
 class _RkeDeploymentRollingUpdateDict(TypedDict, total=False):
@@ -8705,14 +8705,14 @@ class RkeDeploymentRollingUpdate(_schema.Block):
 class _RkeDeploymentStrategyDict(TypedDict, total=False):
     strategy: Opt[Literal['RollingUpdate', 'Recreate']]
     "A few at a time, or all at once."
-    rolling_update: RkeDeploymentRollingUpdate | _RkeDeploymentRollingUpdateDict | None
+    rolling_update: Opt[RkeDeploymentRollingUpdate | _RkeDeploymentRollingUpdateDict]
     "The pace, for `RollingUpdate`."
 class RkeDeploymentStrategy(_schema.Block):
     "How a deployment's pods are replaced."
     def __init__(self, **values: Unpack[_RkeDeploymentStrategyDict]) -> None: ...
     strategy: Attr[Literal['RollingUpdate', 'Recreate'] | None, Opt[Literal['RollingUpdate', 'Recreate']]]
     "A few at a time, or all at once."
-    rolling_update: Attr[RkeDeploymentRollingUpdate | None, RkeDeploymentRollingUpdate | _RkeDeploymentRollingUpdateDict | None]
+    rolling_update: Attr[RkeDeploymentRollingUpdate | None, Opt[RkeDeploymentRollingUpdate | _RkeDeploymentRollingUpdateDict]]
     "The pace, for `RollingUpdate`."
 
 class _RkeDnsDict(TypedDict, total=False):
@@ -8724,15 +8724,15 @@ class _RkeDnsDict(TypedDict, total=False):
     "The ranges for which it answers reverse lookups."
     options: Opt[Mapping[str, Val[str]]]
     "Settings for the chosen server."
-    nodelocal: RkeNodeLocalDns | _RkeNodeLocalDnsDict | None
+    nodelocal: Opt[RkeNodeLocalDns | _RkeNodeLocalDnsDict]
     "A cache on each node."
-    linear_autoscaler_params: RkeDnsAutoscaler | _RkeDnsAutoscalerDict | None
+    linear_autoscaler_params: Opt[RkeDnsAutoscaler | _RkeDnsAutoscalerDict]
     "How many replicas run."
     node_selector: Opt[Mapping[str, Val[str]]]
     "Labels of the nodes that may run it."
-    tolerations: Sequence[Toleration | _TolerationDict] | None
+    tolerations: Opt[Sequence[Toleration | _TolerationDict]]
     "Tolerations in place of its usual ones."
-    update_strategy: RkeDeploymentStrategy | _RkeDeploymentStrategyDict | None
+    update_strategy: Opt[RkeDeploymentStrategy | _RkeDeploymentStrategyDict]
     "How its pods are replaced."
 class RkeDns(_schema.Block):
     "The cluster's DNS server."
@@ -8745,15 +8745,15 @@ class RkeDns(_schema.Block):
     "The ranges for which it answers reverse lookups."
     options: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Settings for the chosen server."
-    nodelocal: Attr[RkeNodeLocalDns | None, RkeNodeLocalDns | _RkeNodeLocalDnsDict | None]
+    nodelocal: Attr[RkeNodeLocalDns | None, Opt[RkeNodeLocalDns | _RkeNodeLocalDnsDict]]
     "A cache on each node."
-    linear_autoscaler_params: Attr[RkeDnsAutoscaler | None, RkeDnsAutoscaler | _RkeDnsAutoscalerDict | None]
+    linear_autoscaler_params: Attr[RkeDnsAutoscaler | None, Opt[RkeDnsAutoscaler | _RkeDnsAutoscalerDict]]
     "How many replicas run."
     node_selector: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Labels of the nodes that may run it."
-    tolerations: Attr[list[Toleration], Sequence[Toleration | _TolerationDict] | None]
+    tolerations: Attr[list[Toleration], Opt[Sequence[Toleration | _TolerationDict]]]
     "Tolerations in place of its usual ones."
-    update_strategy: Attr[RkeDeploymentStrategy | None, RkeDeploymentStrategy | _RkeDeploymentStrategyDict | None]
+    update_strategy: Attr[RkeDeploymentStrategy | None, Opt[RkeDeploymentStrategy | _RkeDeploymentStrategyDict]]
     "How its pods are replaced."
 
 class _RkeDnsAutoscalerDict(TypedDict, total=False):
@@ -8836,7 +8836,7 @@ class _RkeEtcdDict(TypedDict, total=False):
     "The user that etcd runs as. With 0, root."
     gid: Opt[float]
     "The group that owns its data."
-    backup_config: RkeEtcdBackup | _RkeEtcdBackupDict | None
+    backup_config: Opt[RkeEtcdBackup | _RkeEtcdBackupDict]
     "Snapshots that Rancher takes. Unset, it keeps 6, taken 12 hours apart."
     snapshot: Opt[bool]
     "Whether RKE's older rolling snapshots are on."
@@ -8869,7 +8869,7 @@ class RkeEtcd(_schema.Block):
     "The user that etcd runs as. With 0, root."
     gid: Attr[int, Opt[float]]
     "The group that owns its data."
-    backup_config: Attr[RkeEtcdBackup | None, RkeEtcdBackup | _RkeEtcdBackupDict | None]
+    backup_config: Attr[RkeEtcdBackup | None, Opt[RkeEtcdBackup | _RkeEtcdBackupDict]]
     "Snapshots that Rancher takes. Unset, it keeps 6, taken 12 hours apart."
     snapshot: Attr[bool | None, Opt[bool]]
     "Whether RKE's older rolling snapshots are on."
@@ -8899,7 +8899,7 @@ class _RkeEtcdBackupDict(TypedDict, total=False):
     "Seconds that a snapshot may take. Unset, 300."
     safe_timestamp: Opt[bool]
     "Whether file names do without the colons that some stores refuse."
-    s3_backup_config: RkeS3Backup | _RkeS3BackupDict | None
+    s3_backup_config: Opt[RkeS3Backup | _RkeS3BackupDict]
     "A bucket for copies. Unset, snapshots stay on the etcd nodes."
 class RkeEtcdBackup(_schema.Block):
     "The snapshots that Rancher takes of etcd."
@@ -8914,7 +8914,7 @@ class RkeEtcdBackup(_schema.Block):
     "Seconds that a snapshot may take. Unset, 300."
     safe_timestamp: Attr[bool, Opt[bool]]
     "Whether file names do without the colons that some stores refuse."
-    s3_backup_config: Attr[RkeS3Backup | None, RkeS3Backup | _RkeS3BackupDict | None]
+    s3_backup_config: Attr[RkeS3Backup | None, Opt[RkeS3Backup | _RkeS3BackupDict]]
     "A bucket for copies. Unset, snapshots stay on the etcd nodes."
 
 class _RkeEventRateLimitDict(TypedDict, total=False):
@@ -8949,9 +8949,9 @@ class _RkeIngressDict(TypedDict, total=False):
     "Further flags, without their leading dashes."
     node_selector: Opt[Mapping[str, Val[str]]]
     "Labels of the nodes that run it."
-    tolerations: Sequence[Toleration | _TolerationDict] | None
+    tolerations: Opt[Sequence[Toleration | _TolerationDict]]
     "Tolerations in place of its usual ones."
-    update_strategy: RkeDaemonSetStrategy | _RkeDaemonSetStrategyDict | None
+    update_strategy: Opt[RkeDaemonSetStrategy | _RkeDaemonSetStrategyDict]
     "How its pods are replaced."
 class RkeIngress(_schema.Block):
     "The ingress controller."
@@ -8974,9 +8974,9 @@ class RkeIngress(_schema.Block):
     "Further flags, without their leading dashes."
     node_selector: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Labels of the nodes that run it."
-    tolerations: Attr[list[Toleration], Sequence[Toleration | _TolerationDict] | None]
+    tolerations: Attr[list[Toleration], Opt[Sequence[Toleration | _TolerationDict]]]
     "Tolerations in place of its usual ones."
-    update_strategy: Attr[RkeDaemonSetStrategy | None, RkeDaemonSetStrategy | _RkeDaemonSetStrategyDict | None]
+    update_strategy: Attr[RkeDaemonSetStrategy | None, Opt[RkeDaemonSetStrategy | _RkeDaemonSetStrategyDict]]
     "How its pods are replaced."
 
 class _RkeKubeApiDict(TypedDict, total=False):
@@ -8988,13 +8988,13 @@ class _RkeKubeApiDict(TypedDict, total=False):
     "Further environment variables, each as `NAME=value`."
     image: Opt[str]
     "The container's image. Rancher chooses it from the Kubernetes version."
-    admission_configuration: AdmissionConfiguration | _AdmissionConfigurationDict | None
+    admission_configuration: Opt[AdmissionConfiguration | _AdmissionConfigurationDict]
     "Settings for admission plugins. A pod security template adds its own, which causes no diff."
-    audit_log: RkeAuditLog | _RkeAuditLogDict | None
+    audit_log: Opt[RkeAuditLog | _RkeAuditLogDict]
     "The log of requests."
-    event_rate_limit: RkeEventRateLimit | _RkeEventRateLimitDict | None
+    event_rate_limit: Opt[RkeEventRateLimit | _RkeEventRateLimitDict]
     "A limit on events."
-    secrets_encryption_config: RkeSecretsEncryption | _RkeSecretsEncryptionDict | None
+    secrets_encryption_config: Opt[RkeSecretsEncryption | _RkeSecretsEncryptionDict]
     "The encryption of secrets in etcd."
     always_pull_images: Opt[bool]
     "Whether every pod pulls its images, so that none uses an image without the right to it."
@@ -9015,13 +9015,13 @@ class RkeKubeApi(_schema.Block):
     "Further environment variables, each as `NAME=value`."
     image: Attr[str | None, Opt[str]]
     "The container's image. Rancher chooses it from the Kubernetes version."
-    admission_configuration: Attr[AdmissionConfiguration | None, AdmissionConfiguration | _AdmissionConfigurationDict | None]
+    admission_configuration: Attr[AdmissionConfiguration | None, Opt[AdmissionConfiguration | _AdmissionConfigurationDict]]
     "Settings for admission plugins. A pod security template adds its own, which causes no diff."
-    audit_log: Attr[RkeAuditLog | None, RkeAuditLog | _RkeAuditLogDict | None]
+    audit_log: Attr[RkeAuditLog | None, Opt[RkeAuditLog | _RkeAuditLogDict]]
     "The log of requests."
-    event_rate_limit: Attr[RkeEventRateLimit | None, RkeEventRateLimit | _RkeEventRateLimitDict | None]
+    event_rate_limit: Attr[RkeEventRateLimit | None, Opt[RkeEventRateLimit | _RkeEventRateLimitDict]]
     "A limit on events."
-    secrets_encryption_config: Attr[RkeSecretsEncryption | None, RkeSecretsEncryption | _RkeSecretsEncryptionDict | None]
+    secrets_encryption_config: Attr[RkeSecretsEncryption | None, Opt[RkeSecretsEncryption | _RkeSecretsEncryptionDict]]
     "The encryption of secrets in etcd."
     always_pull_images: Attr[bool, Opt[bool]]
     "Whether every pod pulls its images, so that none uses an image without the right to it."
@@ -9111,9 +9111,9 @@ class _RkeMonitoringDict(TypedDict, total=False):
     "Further flags, without their leading dashes."
     node_selector: Opt[Mapping[str, Val[str]]]
     "Labels of the nodes that may run it."
-    tolerations: Sequence[Toleration | _TolerationDict] | None
+    tolerations: Opt[Sequence[Toleration | _TolerationDict]]
     "Tolerations in place of its usual ones."
-    update_strategy: RkeDeploymentStrategy | _RkeDeploymentStrategyDict | None
+    update_strategy: Opt[RkeDeploymentStrategy | _RkeDeploymentStrategyDict]
     "How its pods are replaced."
 class RkeMonitoring(_schema.Block):
     "The server behind `kubectl top` and the autoscaling of pods."
@@ -9126,9 +9126,9 @@ class RkeMonitoring(_schema.Block):
     "Further flags, without their leading dashes."
     node_selector: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Labels of the nodes that may run it."
-    tolerations: Attr[list[Toleration], Sequence[Toleration | _TolerationDict] | None]
+    tolerations: Attr[list[Toleration], Opt[Sequence[Toleration | _TolerationDict]]]
     "Tolerations in place of its usual ones."
-    update_strategy: Attr[RkeDeploymentStrategy | None, RkeDeploymentStrategy | _RkeDeploymentStrategyDict | None]
+    update_strategy: Attr[RkeDeploymentStrategy | None, Opt[RkeDeploymentStrategy | _RkeDeploymentStrategyDict]]
     "How its pods are replaced."
 
 class _RkeNetworkDict(TypedDict, total=False):
@@ -9138,17 +9138,17 @@ class _RkeNetworkDict(TypedDict, total=False):
     "The largest packet in bytes. With 0, the plugin's default."
     options: Opt[Mapping[str, Val[str]]]
     "Settings for the plugin, such as `canal_flannel_backend_type`."
-    tolerations: Sequence[Toleration | _TolerationDict] | None
+    tolerations: Opt[Sequence[Toleration | _TolerationDict]]
     "Tolerations for the plugin's controllers."
-    aci_network_provider: AciNetwork | _AciNetworkDict | None
+    aci_network_provider: Opt[AciNetwork | _AciNetworkDict]
     "Settings for `aci`, which cannot do without them."
-    calico_network_provider: CalicoNetwork | _CalicoNetworkDict | None
+    calico_network_provider: Opt[CalicoNetwork | _CalicoNetworkDict]
     "Settings for `calico`."
-    canal_network_provider: CanalNetwork | _CanalNetworkDict | None
+    canal_network_provider: Opt[CanalNetwork | _CanalNetworkDict]
     "Settings for `canal`."
-    flannel_network_provider: FlannelNetwork | _FlannelNetworkDict | None
+    flannel_network_provider: Opt[FlannelNetwork | _FlannelNetworkDict]
     "Settings for `flannel`."
-    weave_network_provider: WeaveNetwork | _WeaveNetworkDict | None
+    weave_network_provider: Opt[WeaveNetwork | _WeaveNetworkDict]
     "Settings for `weave`."
 class RkeNetwork(_schema.Block):
     "The network between pods."
@@ -9159,17 +9159,17 @@ class RkeNetwork(_schema.Block):
     "The largest packet in bytes. With 0, the plugin's default."
     options: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Settings for the plugin, such as `canal_flannel_backend_type`."
-    tolerations: Attr[list[Toleration], Sequence[Toleration | _TolerationDict] | None]
+    tolerations: Attr[list[Toleration], Opt[Sequence[Toleration | _TolerationDict]]]
     "Tolerations for the plugin's controllers."
-    aci_network_provider: Attr[AciNetwork | None, AciNetwork | _AciNetworkDict | None]
+    aci_network_provider: Attr[AciNetwork | None, Opt[AciNetwork | _AciNetworkDict]]
     "Settings for `aci`, which cannot do without them."
-    calico_network_provider: Attr[CalicoNetwork | None, CalicoNetwork | _CalicoNetworkDict | None]
+    calico_network_provider: Attr[CalicoNetwork | None, Opt[CalicoNetwork | _CalicoNetworkDict]]
     "Settings for `calico`."
-    canal_network_provider: Attr[CanalNetwork | None, CanalNetwork | _CanalNetworkDict | None]
+    canal_network_provider: Attr[CanalNetwork | None, Opt[CanalNetwork | _CanalNetworkDict]]
     "Settings for `canal`."
-    flannel_network_provider: Attr[FlannelNetwork | None, FlannelNetwork | _FlannelNetworkDict | None]
+    flannel_network_provider: Attr[FlannelNetwork | None, Opt[FlannelNetwork | _FlannelNetworkDict]]
     "Settings for `flannel`."
-    weave_network_provider: Attr[WeaveNetwork | None, WeaveNetwork | _WeaveNetworkDict | None]
+    weave_network_provider: Attr[WeaveNetwork | None, Opt[WeaveNetwork | _WeaveNetworkDict]]
     "Settings for `weave`."
 
 class _RkeNodeDict(TypedDict, total=False):
@@ -9245,7 +9245,7 @@ class _RkePrivateRegistryDict(TypedDict, total=False):
     "The name to log in with."
     password: Opt[str]
     "The password to log in with."
-    ecr_credential_plugin: RkeEcrCredentials | _RkeEcrCredentialsDict | None
+    ecr_credential_plugin: Opt[RkeEcrCredentials | _RkeEcrCredentialsDict]
     "AWS keys in place of a name and a password."
     is_default: Opt[bool]
     "Whether the cluster's own images come from here."
@@ -9258,7 +9258,7 @@ class RkePrivateRegistry(_schema.Block):
     "The name to log in with."
     password: Attr[str | None, Opt[str]]
     "The password to log in with."
-    ecr_credential_plugin: Attr[RkeEcrCredentials | None, RkeEcrCredentials | _RkeEcrCredentialsDict | None]
+    ecr_credential_plugin: Attr[RkeEcrCredentials | None, Opt[RkeEcrCredentials | _RkeEcrCredentialsDict]]
     "AWS keys in place of a name and a password."
     is_default: Attr[bool, Opt[bool]]
     "Whether the cluster's own images come from here."
@@ -9331,32 +9331,32 @@ class RkeService(_schema.Block):
     "The container's image. Rancher chooses it from the Kubernetes version."
 
 class _RkeServicesDict(TypedDict, total=False):
-    etcd: RkeEtcd | _RkeEtcdDict | None
+    etcd: Opt[RkeEtcd | _RkeEtcdDict]
     "The database."
-    kube_api: RkeKubeApi | _RkeKubeApiDict | None
+    kube_api: Opt[RkeKubeApi | _RkeKubeApiDict]
     "The API server."
-    kube_controller: RkeKubeController | _RkeKubeControllerDict | None
+    kube_controller: Opt[RkeKubeController | _RkeKubeControllerDict]
     "The controller manager."
-    scheduler: RkeService | _RkeServiceDict | None
+    scheduler: Opt[RkeService | _RkeServiceDict]
     "The scheduler."
-    kubelet: RkeKubelet | _RkeKubeletDict | None
+    kubelet: Opt[RkeKubelet | _RkeKubeletDict]
     "The agent on each node."
-    kubeproxy: RkeService | _RkeServiceDict | None
+    kubeproxy: Opt[RkeService | _RkeServiceDict]
     "The service proxy on each node."
 class RkeServices(_schema.Block):
     "The parts of Kubernetes itself."
     def __init__(self, **values: Unpack[_RkeServicesDict]) -> None: ...
-    etcd: Attr[RkeEtcd | None, RkeEtcd | _RkeEtcdDict | None]
+    etcd: Attr[RkeEtcd | None, Opt[RkeEtcd | _RkeEtcdDict]]
     "The database."
-    kube_api: Attr[RkeKubeApi | None, RkeKubeApi | _RkeKubeApiDict | None]
+    kube_api: Attr[RkeKubeApi | None, Opt[RkeKubeApi | _RkeKubeApiDict]]
     "The API server."
-    kube_controller: Attr[RkeKubeController | None, RkeKubeController | _RkeKubeControllerDict | None]
+    kube_controller: Attr[RkeKubeController | None, Opt[RkeKubeController | _RkeKubeControllerDict]]
     "The controller manager."
-    scheduler: Attr[RkeService | None, RkeService | _RkeServiceDict | None]
+    scheduler: Attr[RkeService | None, Opt[RkeService | _RkeServiceDict]]
     "The scheduler."
-    kubelet: Attr[RkeKubelet | None, RkeKubelet | _RkeKubeletDict | None]
+    kubelet: Attr[RkeKubelet | None, Opt[RkeKubelet | _RkeKubeletDict]]
     "The agent on each node."
-    kubeproxy: Attr[RkeService | None, RkeService | _RkeServiceDict | None]
+    kubeproxy: Attr[RkeService | None, Opt[RkeService | _RkeServiceDict]]
     "The service proxy on each node."
 
 class _RkeUpgradeStrategyDict(TypedDict, total=False):
@@ -9366,7 +9366,7 @@ class _RkeUpgradeStrategyDict(TypedDict, total=False):
     "The workers that may be down at once, as a number or a percentage."
     drain: Opt[bool]
     "Whether each node is drained first, and not only cordoned."
-    drain_input: RkeDrainOptions | _RkeDrainOptionsDict | None
+    drain_input: Opt[RkeDrainOptions | _RkeDrainOptionsDict]
     "How it is drained."
 class RkeUpgradeStrategy(_schema.Block):
     "How nodes are upgraded."
@@ -9377,7 +9377,7 @@ class RkeUpgradeStrategy(_schema.Block):
     "The workers that may be down at once, as a number or a percentage."
     drain: Attr[bool, Opt[bool]]
     "Whether each node is drained first, and not only cordoned."
-    drain_input: Attr[RkeDrainOptions | None, RkeDrainOptions | _RkeDrainOptionsDict | None]
+    drain_input: Attr[RkeDrainOptions | None, Opt[RkeDrainOptions | _RkeDrainOptionsDict]]
     "How it is drained."
 
 class _RoleTemplateLookupSpecDict(TypedDict, total=False):
@@ -9385,7 +9385,7 @@ class _RoleTemplateLookupSpecDict(TypedDict, total=False):
     "The name that Rancher shows. The id is generated."
     context: Opt[Literal['cluster', 'project']]
     "Where it can be given."
-    external_rules: Sequence[PolicyRule | _PolicyRuleDict] | None
+    external_rules: Opt[Sequence[PolicyRule | _PolicyRuleDict]]
     "With `external`: the rules that Rancher assumes when it checks who may grant the role."
 class RoleTemplateLookupSpec(_schema.Block):
     "Finds an existing `RoleTemplate` by its name."
@@ -9394,11 +9394,11 @@ class RoleTemplateLookupSpec(_schema.Block):
     "The name that Rancher shows. The id is generated."
     context: Attr[Literal['cluster', 'project'] | None, Opt[Literal['cluster', 'project']]]
     "Where it can be given."
-    external_rules: Attr[list[PolicyRule], Sequence[PolicyRule | _PolicyRuleDict] | None]
+    external_rules: Attr[list[PolicyRule], Opt[Sequence[PolicyRule | _PolicyRuleDict]]]
     "With `external`: the rules that Rancher assumes when it checks who may grant the role."
 
 class _RoleTemplateSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9408,7 +9408,7 @@ class _RoleTemplateSpecDict(TypedDict, total=False):
     "The name that Rancher shows. The id is generated."
     description: Opt[str]
     "What the role is for."
-    rules: Sequence[PolicyRule | _PolicyRuleDict] | None
+    rules: Opt[Sequence[PolicyRule | _PolicyRuleDict]]
     "What the role allows."
     context: Opt[Literal['cluster', 'project']]
     "Where it can be given."
@@ -9420,7 +9420,7 @@ class _RoleTemplateSpecDict(TypedDict, total=False):
     "Marks a cluster role as one for administrators."
     external: Opt[bool]
     "Whether its rules are those of the Kubernetes cluster role of the same name, and not `rules`."
-    external_rules: Sequence[PolicyRule | _PolicyRuleDict] | None
+    external_rules: Opt[Sequence[PolicyRule | _PolicyRuleDict]]
     "With `external`: the rules that Rancher assumes when it checks who may grant the role."
     hidden: Opt[bool]
     "Whether Rancher's UI leaves it out."
@@ -9429,7 +9429,7 @@ class _RoleTemplateSpecDict(TypedDict, total=False):
 class RoleTemplateSpec(_schema.Block):
     "A role that can be given in a cluster, or in a project."
     def __init__(self, **values: Unpack[_RoleTemplateSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9439,7 +9439,7 @@ class RoleTemplateSpec(_schema.Block):
     "The name that Rancher shows. The id is generated."
     description: Attr[str | None, Opt[str]]
     "What the role is for."
-    rules: Attr[list[PolicyRule], Sequence[PolicyRule | _PolicyRuleDict] | None]
+    rules: Attr[list[PolicyRule], Opt[Sequence[PolicyRule | _PolicyRuleDict]]]
     "What the role allows."
     context: Attr[Literal['cluster', 'project'], Opt[Literal['cluster', 'project']]]
     "Where it can be given."
@@ -9451,7 +9451,7 @@ class RoleTemplateSpec(_schema.Block):
     "Marks a cluster role as one for administrators."
     external: Attr[bool, Opt[bool]]
     "Whether its rules are those of the Kubernetes cluster role of the same name, and not `rules`."
-    external_rules: Attr[list[PolicyRule], Sequence[PolicyRule | _PolicyRuleDict] | None]
+    external_rules: Attr[list[PolicyRule], Opt[Sequence[PolicyRule | _PolicyRuleDict]]]
     "With `external`: the rules that Rancher assumes when it checks who may grant the role."
     hidden: Attr[bool, Opt[bool]]
     "Whether Rancher's UI leaves it out."
@@ -9513,7 +9513,7 @@ class SecretLookupSpec(_schema.Block):
     "The name of the Kubernetes secret."
 
 class _SecretSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9532,7 +9532,7 @@ class _SecretSpecDict(TypedDict, total=False):
 class SecretSpec(_schema.Block):
     "A secret for all namespaces of a project, or for one of them."
     def __init__(self, **values: Unpack[_SecretSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9567,7 +9567,7 @@ class SecretV2LookupSpec(_schema.Block):
     "Its name in that namespace."
 
 class _SecretV2SpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9588,7 +9588,7 @@ class _SecretV2SpecDict(TypedDict, total=False):
 class SecretV2Spec(_schema.Block):
     "A Kubernetes secret in any cluster that Rancher manages."
     def __init__(self, **values: Unpack[_SecretV2SpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9617,7 +9617,7 @@ class SettingLookupSpec(_schema.Block):
     "The setting's name, such as `server-url`. One that Rancher does not have is created."
 
 class _SettingSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9630,7 +9630,7 @@ class _SettingSpecDict(TypedDict, total=False):
 class SettingSpec(_schema.Block):
     "A global setting. Destroying one of Rancher's own brings its default back; any other is deleted."
     def __init__(self, **values: Unpack[_SettingSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9655,7 +9655,7 @@ class StorageClassV2LookupSpec(_schema.Block):
     "The name that claims use."
 
 class _StorageClassV2SpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9680,7 +9680,7 @@ class _StorageClassV2SpecDict(TypedDict, total=False):
 class StorageClassV2Spec(_schema.Block):
     "A Kubernetes storage class: a kind of volume that claims can ask for."
     def __init__(self, **values: Unpack[_StorageClassV2SpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9738,7 +9738,7 @@ class Timeouts(_schema.Block):
     "The limit for deleting, with all waits."
 
 class _TokenSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9755,7 +9755,7 @@ class _TokenSpecDict(TypedDict, total=False):
 class TokenSpec(_schema.Block):
     "An API token of the user whose token the provider holds."
     def __init__(self, **values: Unpack[_TokenSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9813,7 +9813,7 @@ class UserLookupSpec(_schema.Block):
     "The name that Rancher shows."
 
 class _UserSpecDict(TypedDict, total=False):
-    timeouts: Timeouts | _TimeoutsDict | None
+    timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
     annotations: Opt[Mapping[str, Val[str]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9832,7 +9832,7 @@ class _UserSpecDict(TypedDict, total=False):
 class UserSpec(_schema.Block):
     "A local user. To log in, it also needs a global role, such as `user-base`."
     def __init__(self, **values: Unpack[_UserSpecDict]) -> None: ...
-    timeouts: Attr[Timeouts | None, Timeouts | _TimeoutsDict | None]
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
     "Limits on how long to wait for Rancher."
     annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "Annotations. Those that Rancher or others add are left alone."
@@ -9883,28 +9883,28 @@ class VsphereCloudGlobal(_schema.Block):
     "Has no effect: Rancher knows this setting only for machines."
 
 class _VsphereCloudProviderDict(TypedDict, total=False):
-    virtual_center: Required[Sequence[VsphereVirtualCenter | _VsphereVirtualCenterDict]]
+    virtual_center: Required[Val[Sequence[VsphereVirtualCenter | _VsphereVirtualCenterDict]]]
     "The vCenters that hold nodes."
-    workspace: Required[VsphereWorkspace | _VsphereWorkspaceDict]
+    workspace: Required[Val[VsphereWorkspace | _VsphereWorkspaceDict]]
     "Where volumes are made."
-    global_: VsphereCloudGlobal | _VsphereCloudGlobalDict | None
+    global_: Opt[VsphereCloudGlobal | _VsphereCloudGlobalDict]
     "Defaults for every vCenter."
-    disk: VsphereDisk | _VsphereDiskDict | None
+    disk: Opt[VsphereDisk | _VsphereDiskDict]
     "How volumes are attached."
-    network: VsphereNetwork | _VsphereNetworkDict | None
+    network: Opt[VsphereNetwork | _VsphereNetworkDict]
     "Where nodes get their addresses."
 class VsphereCloudProvider(_schema.Block):
     "The vSphere provider."
     def __init__(self, **values: Unpack[_VsphereCloudProviderDict]) -> None: ...
-    virtual_center: Attr[list[VsphereVirtualCenter], Sequence[VsphereVirtualCenter | _VsphereVirtualCenterDict]]
+    virtual_center: Attr[list[VsphereVirtualCenter], Val[Sequence[VsphereVirtualCenter | _VsphereVirtualCenterDict]]]
     "The vCenters that hold nodes."
-    workspace: Attr[VsphereWorkspace, VsphereWorkspace | _VsphereWorkspaceDict]
+    workspace: Attr[VsphereWorkspace, Val[VsphereWorkspace | _VsphereWorkspaceDict]]
     "Where volumes are made."
-    global_: Attr[VsphereCloudGlobal | None, VsphereCloudGlobal | _VsphereCloudGlobalDict | None]
+    global_: Attr[VsphereCloudGlobal | None, Opt[VsphereCloudGlobal | _VsphereCloudGlobalDict]]
     "Defaults for every vCenter."
-    disk: Attr[VsphereDisk | None, VsphereDisk | _VsphereDiskDict | None]
+    disk: Attr[VsphereDisk | None, Opt[VsphereDisk | _VsphereDiskDict]]
     "How volumes are attached."
-    network: Attr[VsphereNetwork | None, VsphereNetwork | _VsphereNetworkDict | None]
+    network: Attr[VsphereNetwork | None, Opt[VsphereNetwork | _VsphereNetworkDict]]
     "Where nodes get their addresses."
 
 class _VsphereCredentialDict(TypedDict, total=False):
@@ -10282,12 +10282,12 @@ class WeaveNetwork(_schema.Block):
 class _WeightedPodAffinityTermDict(TypedDict, total=False):
     weight: Required[Val[float]]
     "How much this counts against other preferences."
-    pod_affinity_term: Required[PodAffinityTerm | _PodAffinityTermDict]
+    pod_affinity_term: Required[Val[PodAffinityTerm | _PodAffinityTermDict]]
     "The group."
 class WeightedPodAffinityTerm(_schema.Document):
     "A group of other pods that the scheduler takes into account."
     def __init__(self, **values: Unpack[_WeightedPodAffinityTermDict]) -> None: ...
     weight: Attr[int, Val[float]]
     "How much this counts against other preferences."
-    pod_affinity_term: Attr[PodAffinityTerm, PodAffinityTerm | _PodAffinityTermDict]
+    pod_affinity_term: Attr[PodAffinityTerm, Val[PodAffinityTerm | _PodAffinityTermDict]]
     "The group."

@@ -13,7 +13,7 @@ from provider_backend.specs.releases import UPSTREAM_SOURCE
 
 from . import upstream
 from .cdk import Construct, TerraformProvider, TerraformStack
-from .rendering import render
+from .rendering import Renderer
 from .synthesis import choose_release, place_of, refuse_hcl, track
 from .templates import literal
 
@@ -49,7 +49,8 @@ class RancherProvider(TerraformProvider):
     ) -> None:
         self._place = place_of(scope, id)
         self.alias = alias
-        self.props = self._render(arguments)[0]
+        self._renderer: Renderer[Any] = Renderer(ProviderSpec, arguments, self._place)
+        self.props = self._renderer.initial
         release = upstream.chosen(implementation, upstream_release, self._place)
         source, version = (UPSTREAM_SOURCE, release.version) if release else (launcher.SOURCE, launcher.VERSION)
         choose_release(TerraformStack.of(scope), release, self._place)
@@ -98,11 +99,8 @@ class RancherProvider(TerraformProvider):
             raise ConfigurationError(self._place, [Problem(("alias",), fault)])
         self._alias = value
 
-    def _render(self, values: Any) -> tuple[Any, dict[str, Any]]:
-        return render(ProviderSpec, values, self._place)
-
     def _synthesize_attributes(self) -> dict[str, Any]:
-        return self._render(self.props)[1]
+        return self._renderer.body(self.props)
 
     def _synthesize_hcl_attributes(self) -> NoReturn:
         refuse_hcl()

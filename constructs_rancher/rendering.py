@@ -2,9 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from provider_backend.schema import (
     ConfigurationError,
@@ -21,6 +21,7 @@ from provider_backend.schema import (
     validated,
 )
 
+from .dynamic_blocks import dynamic_block
 from .expressions import expression, template
 from .screening import screen
 from .templates import literal, split
@@ -38,13 +39,41 @@ class _Unwritable(Exception):
 
 def render(spec: type[M], values: Mapping[str, Any] | M, place: str) -> tuple[M, dict[str, Any]]:
     """The values as a new model and as a body. Any problem raises a `ConfigurationError` that names `place`."""
-    if problems := list(screen(values)):
-        raise ConfigurationError(place, problems)
+    refuse(place, screen(values))
     model = validated(spec, values if isinstance(values, Model) else _detached(values), place)
+    refuse(place, screen(model))  # Only now can the text in bytes, sets and generators be seen.
     try:
         return model, _block(model, ())
     except _Unwritable as error:
         raise ConfigurationError(place, [error.problem]) from None
+
+
+def refuse(place: str, problems: Iterable[Problem]) -> None:
+    if found := list(problems):
+        raise ConfigurationError(place, found)
+
+
+class Renderer(Generic[M]):
+    """Renders a construct's arguments again only if they were edited, since cdktf asks twice in each synth."""
+
+    def __init__(self, spec: type[M], values: Mapping[str, Any], place: str) -> None:
+        self._spec, self._place = spec, place
+        self.initial, self._body = render(spec, values, place)
+        self._rendered = _fingerprint(self.initial)
+
+    def body(self, props: M) -> dict[str, Any]:
+        if (current := _fingerprint(props)) != self._rendered:
+            self._body, self._rendered = render(self._spec, props, self._place)[1], current
+        return self._body
+
+
+def _fingerprint(value: Any) -> Any:
+    """Differs after any edit, even from 1 to True or in the order of keys, which `==` would miss."""
+    if isinstance(value, Model):
+        return type(value), set(value.model_fields_set), [_fingerprint(item) for item in vars(value).values()]
+    if isinstance(value, Mapping | list | tuple):
+        return type(value), [_fingerprint(item) for item in (value.items() if isinstance(value, Mapping) else value)]
+    return type(value), value
 
 
 def _detached(value: Any) -> Any:
@@ -61,13 +90,15 @@ def _detached(value: Any) -> Any:
 
 
 def _block(model: Any, path: Path) -> dict[str, Any]:
-    _refuse_token(model, path)
-    return {field.name: _field(field, value, (*path, field.name)) for field, value in _written(model)}
-
-
-def _refuse_token(block: Any, path: Path) -> None:
-    if is_token(block):
-        raise _Unwritable(path, "is a block, which Terraform cannot take from a token. Give its fields, as tokens")
+    if is_token(model):
+        raise _Unwritable(path, "is a token among blocks. Give its fields as tokens, or one token for the whole list")
+    body: dict[str, Any] = {}
+    for field, value in _written(model):
+        if field.is_block and is_token(value):
+            body.setdefault("dynamic", {})[field.name] = dynamic_block(field, value)
+        else:
+            body[field.name] = _field(field, value, (*path, field.name))
+    return body
 
 
 def _written(model: Model) -> Iterator[tuple[Field, Any]]:
@@ -81,7 +112,6 @@ def _written(model: Model) -> Iterator[tuple[Field, Any]]:
 
 def _field(field: Field, value: Any, path: Path) -> Any:
     if field.is_block and field.container:
-        _refuse_token(value, path)
         return [_block(item, (*path, index)) for index, item in enumerate(value)]
     if field.is_block:
         return _block(value, path)

@@ -47,7 +47,9 @@ def screen(value: Any) -> Iterator[Problem]:
         if abs(value) > _LARGEST_NUMBER and abs(value) != float("inf") and not is_token(value):
             yield Problem((), _CHANGED)
     elif isinstance(value, Model):
-        yield from screen({field.name: getattr(value, field.python_name) for field in describe(type(value))})
+        for field in describe(type(value)):
+            if (item := getattr(value, field.python_name)) is not None:
+                yield from (problem.under(field.name) for problem in screen(item))
     elif isinstance(value, dict):
         for key, item in () if is_token(value) else value.items():
             if faults := list(screen(key)):

@@ -73,7 +73,9 @@ def refusals(release: Release, element: Element) -> Iterator[str]:
 def _problems(release: Release, parent: str, shape: Shape, body: Mapping[str, Any]) -> Iterator[Problem]:
     for field in shape:
         path, value = f"{parent}.{field.name}", body.get(field.name)
-        if value is None:
+        if field.is_block and field.name in body.get("dynamic", ()):  # Its content names every field of ours.
+            yield Problem((field.name,), f"is a token. For upstream, write its blocks out, or {_OWN_PROVIDER}")
+        elif value is None:
             if release.requires(path):
                 yield Problem((field.name,), f"is required by upstream {release.line}. Give it, or {_OWN_PROVIDER}")
         elif not release.has(path) or path in release.cannot_apply:

@@ -106,7 +106,7 @@ def _written(field: Field) -> str:
     if field.is_block:
         item = f"{field.type.__name__} | _{field.type.__name__}Dict"
         kind = {None: item, "list": f"Sequence[{item}]", "map": f"Mapping[str, {item}]"}[field.container]
-        return kind if field.required else f"{kind} | None"
+        return f"Val[{kind}]" if field.required else f"Opt[{kind}]"
     if isinstance(field.codec, Structured):
         item = " | ".join(["str", "Mapping[str, Any]", *(document.__name__ for document in field.codec.documents)])
     elif field.codec in (IntOrString, Quantity):

@@ -5,6 +5,9 @@ import signal
 import threading
 from dataclasses import asdict
 from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
 
 
 def sandbox(
@@ -14,7 +17,7 @@ def sandbox(
     rancher_version: str | None = None,
     latency_ms: int = 0,
     bootstrap_password: str | None = None,
-    json: bool = False,
+    json: Annotated[bool, Parameter(negative=(), show_default=False)] = False,
 ) -> None:
     """Serve a simulated Rancher on 127.0.0.1, with TLS, until interrupted.
 

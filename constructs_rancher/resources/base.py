@@ -7,7 +7,7 @@ from provider_backend.schema import Enables, Field, Spec, describe
 from ..catalog import Entry
 from ..cdk import Construct, IResolvable, TerraformDataSource, TerraformResource
 from ..outputs import Block, Reference, output
-from ..rendering import render
+from ..rendering import Renderer
 from ..synthesis import place_of, refuse_hcl, release_of, track
 from ..upstream import table_path
 from .meta_arguments import LookupMetaArguments, MetaArguments, checked
@@ -25,7 +25,8 @@ class _FromSpec:
         # All is checked first, so that a refused construct leaves nothing in the tree.
         self._place = place_of(scope, id)
         meta = checked({name: arguments.pop(name) for name in self._meta_names & arguments.keys()}, self._place)
-        self.props: Any = render(self._spec, arguments, self._place)[0]
+        self._renderer = Renderer(self._spec, arguments, self._place)
+        self.props: Any = self._renderer.initial
         super().__init__(scope, id, terraform_resource_type=self.TF_RESOURCE_TYPE, **meta)  # type: ignore[call-arg]
         track(self._element)
 
@@ -35,7 +36,7 @@ class _FromSpec:
         return Block(Reference(self._element).item(key), describe(self._spec))
 
     def _synthesize_attributes(self) -> dict[str, Any]:
-        return render(self._spec, self.props, self._place)[1]
+        return self._renderer.body(self.props)
 
     def _synthesize_hcl_attributes(self) -> NoReturn:
         refuse_hcl()

@@ -4,9 +4,10 @@ import inspect
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypedDict
 
-from provider_backend.schema import ConfigurationError, Path, Problem, suggestion
+from provider_backend.schema import Path, Problem, suggestion
 
 from .. import cdk
+from ..rendering import refuse
 
 Provisioner = cdk.FileProvisioner | cdk.LocalExecProvisioner | cdk.RemoteExecProvisioner
 
@@ -49,8 +50,7 @@ def checked(given: Mapping[str, Any], place: str) -> dict[str, Any]:
     meta = {name: value for name, value in given.items() if value is not None}
     problems = list(_problems(meta))
     converted = {name: _with_structs(value, (name,), problems) for name, value in meta.items()}
-    if problems:
-        raise ConfigurationError(place, problems)
+    refuse(place, problems)
     return converted
 
 
@@ -65,7 +65,9 @@ def _problems(meta: Mapping[str, Any]) -> Iterator[Problem]:
         yield Problem(("provider",), "must be the RancherProvider itself")
     dependencies = meta.get("depends_on", [])
     if not isinstance(dependencies, list | tuple) or not all(hasattr(item, "fqn") for item in dependencies):
-        yield Problem(("depends_on",), "must be a list of resources, lookups or modules")
+        yield Problem(
+            ("depends_on",), "must be a list of resources, lookups or modules. For a blueprint, give its .resource"
+        )
 
 
 def _with_structs(value: Any, path: Path, problems: list[Problem]) -> Any:

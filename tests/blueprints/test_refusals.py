@@ -182,3 +182,17 @@ def test_an_audit_policy_that_logs_secrets_is_refused(stack, rules):
 def test_an_audit_policy_may_log_other_bodies(stack, rules):
     cluster = HardenedRKECluster(stack, "prod", kubernetes_version=K3S, audit_policy={"rules": rules})
     assert "RequestResponse" in cluster.node.find_child("audit-policy").props.data["audit.yaml"]
+
+
+@pytest.mark.parametrize("argument", ["cluster_agent", "fleet_agent", "admission_configuration", "aci"])
+def test_a_block_that_decides_what_is_built_cannot_be_a_token(stack, argument):
+    token = TerraformVariable(stack, "later").value
+    assert f"{argument} decides what is built" in refusal(stack, RKE1, **{argument: token})
+
+
+def test_plugins_and_taints_cannot_be_one_token(stack):
+    token = TerraformVariable(stack, "later").value
+    pools = [Pool.all_roles(machines(stack, RKE1), taints=token)]
+    refused = refusal(stack, RKE1, pools=pools, admission_configuration={"plugins": token})
+    assert "pools[0].taints decides" in refused
+    assert "admission_configuration.plugins decides" in refused

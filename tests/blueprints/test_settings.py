@@ -329,3 +329,12 @@ def test_the_host_script_serves_as_user_data(stack, version):
 
 def test_the_typed_arguments_are_the_checked_ones():
     assert Arguments.__annotations__.keys() == {*Settings.model_fields, "provider"}
+
+
+@pytest.mark.parametrize("version", [RKE2, K3S, RKE1])
+@pytest.mark.parametrize("whole_list", [True, False])
+def test_untyped_tokens_serve_where_the_blueprint_joins_text(stack, version, whole_list):
+    name, pids, suites = (TerraformVariable(stack, id).value for id in ("name", "pids", "suites"))
+    options = {"name": name, "pod_max_pids": pids, "kubelet_cipher_suites": suites if whole_list else [suites]}
+    written = str(body(HardenedRKECluster(stack, "prod", kubernetes_version=version, **options).resource))
+    assert all(reference in written for reference in ("var.name", "var.pids", "var.suites"))

@@ -106,3 +106,11 @@ def test_our_own_provider_gets_no_workaround(stack):
     RancherProvider(stack, "rancher")
     assert "admission-control" not in str(body(HardenedRKECluster(stack, "new", kubernetes_version=RKE2).resource))
     assert "lifecycle" not in body(HardenedRKECluster(stack, "old", kubernetes_version=RKE1).resource)
+
+
+def test_a_pool_appended_as_a_dict_gets_the_workarounds(app, stack):
+    cluster = HardenedRKECluster(stack, "prod", kubernetes_version=RKE2).resource
+    pool = {"name": "a", "machine_config": {"kind": "Amazonec2Config", "name": "m"}, "taints": [{"key": "batch"}]}
+    cluster.props.rke_config.machine_pools.append(pool | {"worker_role": True})
+    RancherProvider(stack, "rancher", implementation="upstream")
+    assert body(cluster)["rke_config"]["machine_pools"][0]["taints"] == [{"key": "batch", "value": ""}]

@@ -1,11 +1,9 @@
 """The real cdktf CLI takes an app to the sandbox, with nothing installed or configured beforehand."""
 
-import pytest
 from werkzeug.test import Client
 
 from provider_backend.sandbox import Sandbox
 from tests.support.cdktf import Cdktf
-from tests.support.terraform import BINARIES
 
 TEXT = 'say "hi" C:\\new ${HOME} %{x}\nEOT\nno final newline'
 PREAMBLE = f"""
@@ -129,11 +127,11 @@ def test_one_stack_goes_from_synth_to_destroy(tmp_path):
     assert "prod" not in rancher.named("/v1/provisioning.cattle.io.clusters")
 
 
-@pytest.mark.parametrize("binary", BINARIES)
-def test_a_reference_between_two_stacks_deploys_on_the_first_try(tmp_path, binary):
-    cdktf, rancher = Cdktf(tmp_path, binary), Rancher(tmp_path)
+def test_a_reference_between_two_stacks_deploys_on_the_first_try(tmp_path):
+    """On OpenTofu, since the test above takes the CLI and a second provider through Terraform."""
+    cdktf, rancher = Cdktf(tmp_path, "tofu"), Rancher(tmp_path)
     cdktf.write(app(TWO_STACKS))
-    assert ("OpenTofu" in cdktf.deploy().stdout) == (binary == "tofu")
+    assert "OpenTofu" in cdktf.deploy().stdout
 
     name, api = cdktf.outputs("base")["name"], rancher.namespaces()["api"]
     assert (api["projectId"], api["description"]) == (rancher.projects()[name]["id"], f"${{HOME}} of {name}")

@@ -11,7 +11,6 @@ from cdktf import (
     TerraformStack,
     TerraformVariable,
     Testing,
-    Token,
 )
 from constructs import Construct
 
@@ -23,6 +22,7 @@ from constructs_rancher import (
     Namespace,
     Project,
     RancherProvider,
+    RoleTemplate,
     catalog,
     models,
 )
@@ -30,6 +30,7 @@ from provider_backend.schema import describe
 from tests.support.cdktf import body, synthesized
 
 VERSION = "v1.33.5+rke2r1"
+RULE = {"api_groups": [""], "resources": ["pods"], "verbs": ["get"]}
 
 
 def project(scope, id="pay", **arguments):
@@ -234,5 +235,24 @@ def test_other_objects_of_cdktf_are_no_values(app, stack):
     assert "turned into text" in refusal(stack, name=f"x-{project(stack, 'other')}")
 
 
-def test_a_whole_block_cannot_be_a_token(stack):
-    assert "resource_quota is a block" in refusal(stack, resource_quota=Token.as_any("${var.quota}"))
+def test_a_set_is_written_in_one_order(stack):
+    verbs = ["create", "delete", "get", "list", "patch", "update", "watch"]
+    role = RoleTemplate(stack, "role", name="role", rules=[RULE | {"verbs": set(verbs)}])
+    assert body(role)["rules"] == [RULE | {"verbs": verbs}]
+
+
+@pytest.mark.parametrize("resources", [{"${HOME}"}, iter(["${HOME}"]), [b"${HOME}"]])
+def test_text_is_screened_in_whatever_it_arrives(stack, resources):
+    with pytest.raises(ConfigurationError, match=r"rules\[0\]\.resources\[0\] .* literal"):
+        RoleTemplate(stack, "role", name="role", rules=[RULE | {"resources": resources}])
+
+
+def test_an_edit_is_written_even_if_python_takes_it_for_equal(stack):
+    cluster = ClusterV2(stack, "c", name="prod", kubernetes_version=VERSION, rke_config={"chart_values": {"a": 1}})
+    assert body(cluster)["rke_config"] == {"chart_values": "a: 1\n"}
+    cluster.props.rke_config.chart_values["a"] = True
+    assert body(cluster)["rke_config"] == {"chart_values": "a: true\n"}
+
+
+def test_an_unknown_field_is_not_met_with_outputs(stack):
+    assert "container_resource_limit, description, labels" in refusal(stack, zzz=1)

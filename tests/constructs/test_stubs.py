@@ -66,6 +66,7 @@ projects = Project(
 )
 Namespace(stack, "api", name="api", project_id=projects["a"].id).import_from("local.api")
 TerraformIterator.from_complex_list(cluster.rke_config[0].machine_pools, "name")
+Project(stack, "limited", name="a", cluster_id="local", resource_quota=TerraformVariable(stack, "quota").value)
 TerraformOutput(stack, "join", value=cluster.cluster_registration_token[0].node_command, sensitive=True)
 
 assert_type(cluster.rke_config[0].machine_pools[0].quantity, float)
@@ -104,6 +105,40 @@ print(cluster.cluster_registration_token.node_command)  # wrong
 project.name = "b"  # wrong
 project.props.nmae = "b"  # wrong
 """
+BLUEPRINT = """
+from typing import assert_type
+
+from cdktf import App, TerraformStack, TerraformVariable
+
+from constructs_rancher import ClusterV2, HardenedRKECluster, MachineConfigV2, Pool, models
+
+stack = TerraformStack(App(), "prod")
+machines = MachineConfigV2(stack, "machines", generate_name="prod", digitalocean_config={})
+cluster = HardenedRKECluster(
+    stack,
+    "prod",
+    kubernetes_version="v1.33.5+rke2r1",
+    pools=[
+        Pool(machines, name="servers", roles=["etcd", "control_plane"]),
+        Pool.workers(machines, quantity=TerraformVariable(stack, "size").number_value, taints=[{"key": "batch"}]),
+    ],
+    cluster_agent={"override_resource_requirements": {"cpu_limit": "1"}},
+    fleet_agent_affinity=models.Affinity(),
+    kubelet_cipher_suites=["TLS_ECDHE_RSA_WITH_AES_256_GCM_SHA384"],
+)
+assert_type(cluster.cluster_id, str)
+cluster.resource.props.enable_network_policy = True
+if isinstance(cluster.resource, ClusterV2):
+    assert_type(cluster.resource.props.kubernetes_version, str)
+HardenedRKECluster(stack, "a")  # wrong
+HardenedRKECluster(stack, "a", kubernetes_version="v", snapshot_retention=3)  # wrong
+HardenedRKECluster(stack, "a", kubernetes_version="v", fleet_agent={"tolerations": []})  # wrong
+HardenedRKECluster(stack, "a", kubernetes_version="v", kubelet_cipher_suites=["RC4"])  # wrong
+Pool.workers("nc-big")  # wrong
+Pool(machines, name="a", roles=["controlplane"])  # wrong
+cluster.resource.props.nmae = "b"  # wrong
+"""
+EXAMPLE = Path(__file__).resolve().parents[2] / "examples" / "hardened_cluster" / "main.py"
 
 
 def mypy(folder):
@@ -127,10 +162,13 @@ def test_the_stubs_match_the_specs():
 
 @pytest.mark.parametrize("checker", [mypy, pyright])
 def test_type_checkers_pass_a_good_program_and_find_each_mistake(tmp_path, checker):
-    (tmp_path / "good.py").write_text(GOOD)
-    (tmp_path / "bad.py").write_text(BAD)
+    programs = {"good.py": GOOD, "bad.py": BAD, "blueprint.py": BLUEPRINT, "example.py": EXAMPLE.read_text()}
+    wrong = set()
+    for name, program in programs.items():
+        (tmp_path / name).write_text(program)
+        wrong |= {(name, number) for number, line in enumerate(program.splitlines(), 1) if line.endswith("# wrong")}
     found, report = checker(tmp_path)
-    assert found == {("bad.py", n) for n, line in enumerate(BAD.splitlines(), 1) if line.endswith("# wrong")}, report
+    assert found == wrong, report
 
 
 def test_the_good_program_runs(tmp_path):

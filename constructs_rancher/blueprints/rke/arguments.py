@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Required, TypedDict
 
-from provider_backend.schema import ConfigurationError, Problem, is_token
+from provider_backend.schema import Problem, is_token
 
 from ...cdk import TerraformProvider
-from ...rendering import render
+from ...expressions import as_text
+from ...rendering import refuse, render
 from ...resources import (
     CloudCredential,
     CloudCredentialLookup,
@@ -79,18 +80,14 @@ class Arguments(TypedDict, total=False):
 def checked(given: Mapping[str, Any], default_name: str, place: str) -> Settings:
     """Any problem raises a `ConfigurationError` that names `place`."""
     values = {"name": default_name} | {key: value for key, value in given.items() if value is not None}
-    _refuse(place, _wrong_kinds(values))
+    refuse(place, _wrong_kinds(values))
     settings = render(Settings, _with_references(values), place)[0]
-    _refuse(place, _unusable_version(settings.kubernetes_version))
-    _refuse(place, contradictions(settings))
+    settings.name = as_text(settings.name)
+    refuse(place, _unusable_version(settings.kubernetes_version))
+    refuse(place, contradictions(settings))
     if isinstance(template := values.get("pod_security_template"), PodSecurityAdmissionConfigurationTemplate):
-        _refuse(place, pod_security.template_blocks_aci(settings, template))
+        refuse(place, pod_security.template_blocks_aci(settings, template))
     return settings
-
-
-def _refuse(place: str, problems: Iterable[Problem]) -> None:
-    if found := list(problems):
-        raise ConfigurationError(place, found)
 
 
 def _unusable_version(version: str) -> Iterator[Problem]:

@@ -5,7 +5,8 @@ from typing import Any
 
 from provider_backend.schema import is_token
 
-from ...cdk import Construct, Fn, TerraformProvider
+from ...cdk import Construct, TerraformProvider
+from ...expressions import as_text, expression
 from ...resources import Cluster, ClusterV2
 from . import agents, pod_security
 from .settings import Settings
@@ -33,8 +34,9 @@ def cluster_arguments(scope: Construct, settings: Settings, provider: TerraformP
 def optional_kubelet_flags(settings: Settings) -> dict[str, str]:
     flags = {}
     if suites := settings.kubelet_cipher_suites:
-        names: list[Any] = suites
-        flags["tls-cipher-suites"] = Fn.join(",", names) if is_token(names) else ",".join(names)
+        flags["tls-cipher-suites"] = (
+            expression(suites, 'join(",", {0})') if is_token(suites) else ",".join(map(as_text, suites))
+        )
     if settings.pod_max_pids:
-        flags["pod-max-pids"] = f"{settings.pod_max_pids}"
+        flags["pod-max-pids"] = as_text(settings.pod_max_pids)
     return flags

@@ -34,12 +34,16 @@ def contradictions(settings: Settings) -> list[Problem]:
 def _tokens_that_decide(settings: Settings) -> Iterator[Problem]:
     """These decide which resources and flags there are, which Terraform cannot do later."""
     switches = ("always_pull_images", "protect_kernel_defaults", "enable_auth_endpoint", "enable_cluster_proxy")
-    values: dict[Path, object] = {(name,): getattr(settings, name) for name in switches}
+    blocks = ("cluster_agent", "fleet_agent", "admission_configuration", "aci")
+    values: dict[Path, object] = {(name,): getattr(settings, name) for name in (*switches, *blocks)}
     for index, pool in enumerate(settings.pools):
         values["pools", index, "name"] = pool.name
         values["pools", index, "roles"] = pool.roles if is_token(pool.roles) else "".join(map(str, pool.roles))
-    for index, plugin in enumerate(pod_security.plugins(settings)):
-        values["admission_configuration", "plugins", index, "name"] = plugin.name
+        values["pools", index, "taints"] = pool.taints
+    with suppress(Undecided):
+        values["admission_configuration", "plugins"] = plugins = pod_security.plugins(settings)
+        for index, plugin in enumerate(known(plugins)):
+            values["admission_configuration", "plugins", index, "name"] = plugin.name
     for path, value in values.items():
         if is_token(value):
             yield Problem(path, "decides what is built, so it cannot be a token. Give a plain Python value")

@@ -43,7 +43,8 @@ def template_name(scope: Construct, settings: Settings, provider: TerraformProvi
 
 
 def plugins(settings: Settings) -> list[AdmissionPlugin]:
-    return settings.admission_configuration.plugins if settings.admission_configuration else []
+    admission = known(settings.admission_configuration)
+    return admission.plugins if admission else []
 
 
 def two_sources(settings: Settings) -> Iterator[Problem]:
@@ -65,9 +66,9 @@ def settings_block_aci(settings: Settings) -> Iterator[Problem]:
 
 
 def template_blocks_aci(settings: Settings, template: PodSecurityAdmissionConfigurationTemplate) -> Iterator[Problem]:
-    exemptions = template.props.exemptions
     with suppress(Undecided):
-        if settings.aci and _refuses_aci(template.props.defaults.enforce, exemptions.namespaces if exemptions else []):
+        defaults, exemptions = known(template.props.defaults), known(template.props.exemptions)
+        if settings.aci and _refuses_aci(defaults.enforce, exemptions.namespaces if exemptions else []):
             yield _blocks_aci(("pod_security_template",))
 
 

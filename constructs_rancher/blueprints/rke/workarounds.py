@@ -13,10 +13,11 @@ from ...cdk import (
     IAspect,
     TerraformResource,
     TerraformResourceLifecycle,
-    TerraformStack,
     implements,
 )
+from ...rendering import render
 from ...resources import Cluster, ClusterProxyConfigV2, ClusterV2, NodePool
+from ...resources.base import Resource
 from ...synthesis import release_of
 from .settings import data_of
 
@@ -33,27 +34,31 @@ def add_for_upstream(blueprint: Construct) -> None:
 @implements(IAspect)
 class _Workarounds:
     def visit(self, node: Any) -> None:
-        if not release_of(TerraformStack.of(node)):
-            return
-        if isinstance(node, ClusterV2) and (config := node.props.rke_config):
-            for pool in config.machine_pools:
-                _give_taints_values(pool.taints)
-            if node.props.default_pod_security_admission_configuration_template_name:
-                with suppress(Undecided):
-                    _repeat_the_webhook(node, config)
-        elif isinstance(node, Cluster):
-            _move_the_rate_limit(node)
-            if node.props.default_pod_security_admission_configuration_template_name:
-                _ignore_changes(node, "rke_config[0].services[0].kube_api[0].admission_configuration")
-        elif isinstance(node, NodePool):
-            _give_taints_values(node.props.node_taints)
-        elif isinstance(node, ClusterProxyConfigV2):  # Upstream sends neither, and plans an empty one for ever.
-            node.props.labels = node.props.labels or dict(_FILLER)
-            node.props.annotations = node.props.annotations or dict(_FILLER)
+        if isinstance(node, Resource) and release_of(node.cdktf_stack):
+            node.props = render(node._spec, node.props, node.node.path)[0]  # Dicts may have been appended.
+            with suppress(Undecided):
+                _work_around(node)
+
+
+def _work_around(node: Any) -> None:
+    if isinstance(node, ClusterV2) and (config := known(node.props.rke_config)):
+        for pool in known(config.machine_pools):
+            _give_taints_values(pool.taints)
+        if node.props.default_pod_security_admission_configuration_template_name:
+            _repeat_the_webhook(node, config)
+    elif isinstance(node, Cluster):
+        _move_the_rate_limit(node)
+        if node.props.default_pod_security_admission_configuration_template_name:
+            _ignore_changes(node, "rke_config[0].services[0].kube_api[0].admission_configuration")
+    elif isinstance(node, NodePool):
+        _give_taints_values(node.props.node_taints)
+    elif isinstance(node, ClusterProxyConfigV2):  # Upstream sends neither, and plans an empty one for ever.
+        node.props.labels = node.props.labels or dict(_FILLER)
+        node.props.annotations = node.props.annotations or dict(_FILLER)
 
 
 def _give_taints_values(taints: list[Any]) -> None:
-    for taint in taints:
+    for taint in known(taints):
         taint.value = taint.value or ""
 
 
@@ -61,7 +66,7 @@ def _repeat_the_webhook(cluster: ClusterV2, config: Any) -> None:
     """Upstream would plan to take out the file and the argument that Rancher adds for a pod security template."""
     distribution = "k3s" if "k3s" in known(cluster.props.kubernetes_version) else "rke2"
     path = f"/etc/rancher/{distribution}/config/rancher-psact.yaml"
-    if config.machine_selector_files:  # With none, upstream leaves the list to Rancher.
+    if known(config.machine_selector_files):  # With none, upstream leaves the list to Rancher.
         _put_file_last(cluster, config, path)
     argument, settings = f"admission-control-config-file={path}", data_of(config, "machine_global_config")
     given = known(settings.get(_API_SERVER_ARGUMENTS)) or []
