@@ -1,0 +1,41 @@
+"""`rancher-cdk convert`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from synth import convert as converter
+from synth.hcl.source import HclError
+
+
+def convert(path: Path, /, *, output: Annotated[Path | None, Parameter(alias="-o")] = None) -> None:
+    """Turn HCL into a Python app with the same state addresses.
+
+    Parameters
+    ----------
+    path
+        A .tf file, or the folder of a root module.
+    output
+        A folder for main.py and cdktf.json, or a file that ends in .py. Default: standard output.
+    """
+    program = output and (output if output.suffix == ".py" else output / "main.py")
+    if program and program.exists():
+        sys.exit(f"Error: {program} exists. Remove it, or choose another place.")
+    try:
+        conversion = converter.convert(path, program and program.parent)
+    except HclError as error:
+        sys.exit(f"Error: {error}")
+    for warning in conversion.warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
+    if not program:
+        sys.stdout.buffer.write(conversion.program.encode())  # Python reads source as UTF-8 in any locale.
+        return
+    program.parent.mkdir(parents=True, exist_ok=True)
+    program.write_bytes(conversion.program.encode())
+    project = program.with_name("cdktf.json")
+    if program != output and not project.exists():
+        settings = {"language": "python", "app": "python main.py", "projectId": conversion.stack}
+        project.write_text(json.dumps(settings | {"sendCrashReports": False}, indent=2) + "\n")

@@ -1,0 +1,75 @@
+"""Spells a block's body as Terraform's JSON has it, for `add_override`. That needs no schema."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from ..hcl import nodes
+from ..hcl.nodes import Attribute, Block, Expression
+from ..hcl.printer import print_expression
+from .python import Code, Item, entry, mapping, sequence, text
+from .reports import refuse
+
+Place = tuple[str, ...]
+"""The types of the blocks around something."""
+Spell = Callable[[Expression], Code]
+
+_RESOURCES = ("resource", "data", "ephemeral", "check.data")
+_UNEVALUATED = {
+    *(f"{kind}.{name}" for kind in _RESOURCES for name in ("provider", "depends_on", "lifecycle.ignore_changes")),
+    *(f"{kind}.provisioner.{name}" for kind in ("resource", "removed") for name in ("when", "on_failure")),
+    *("resource.lifecycle.replace_triggered_by", "module.depends_on", "module.providers", "output.depends_on"),
+    *("moved.from", "moved.to", "removed.from", "import.to", "import.provider", "terraform.experiments"),
+}
+
+
+def members(items: Iterable[Attribute | Block], place: Place, spell: Spell) -> Iterator[tuple[str, Item]]:
+    """Each key with its value. Blocks of one type share a key."""
+    blocks: dict[str, list[Block]] = {}
+    for item in with_one_order(list(items)):
+        if isinstance(item, Block):
+            blocks.setdefault(item.type, []).append(item)
+            continue
+        is_address = ".".join((*place, item.name)) in _UNEVALUATED or (place[-1], item.name) == ("dynamic", "iterator")
+        yield item.name, Item("", (address if is_address else spell)(item.value), item.comments)
+    for kind, group in blocks.items():
+        listed = [Item("", labelled(block, (*place, kind), spell), block.comments) for block in group]
+        yield kind, listed[0] if len(listed) == 1 else Item("", sequence(listed))
+
+
+def body(block: Block, place: Place, spell: Spell) -> Code:
+    if found := block.body.attributes.get("constructor"):
+        refuse(found, "cdktf cannot carry an argument that is called constructor. Move this block into a module.")
+    return mapping(entry(key, item.value, item.comments) for key, item in members(block.body.items, place, spell))
+
+
+def labelled(block: Block, place: Place, spell: Spell) -> Code:
+    code = body(block, place, spell)
+    for label in reversed(block.labels):
+        code = mapping({label: code})
+    return code
+
+
+def address(node: Expression) -> Code:
+    """A reference, a keyword or a type, which JSON holds as bare text."""
+    if isinstance(node, nodes.Tuple):
+        return sequence(map(address, node.items))
+    if isinstance(node, nodes.Object):
+        return mapping({bare(key): address(member) for key, member in node.items})
+    return text(bare(node))
+
+
+def bare(node: Expression) -> str:
+    """Without the quotes that old configurations put around it."""
+    return (isinstance(node, nodes.Template) and node.text) or print_expression(node)
+
+
+def with_one_order(items: list[Attribute | Block]) -> list[Attribute | Block]:
+    """cdktf sorts keys, which would part a type's plain blocks from its dynamic ones. So all become dynamic."""
+    mixed = {label for item in items if isinstance(item, Block) and item.type == "dynamic" for label in item.labels}
+    return [_once(item) if isinstance(item, Block) and item.type in mixed else item for item in items]
+
+
+def _once(block: Block) -> Block:
+    loop = (Attribute("for_each", nodes.Tuple((nodes.Literal(True),))), Attribute("iterator", nodes.Variable("_once")))
+    content = Block("content", (), block.body, span=block.span)
+    return replace(block, type="dynamic", labels=(block.type,), body=nodes.Body((*loop, content)))

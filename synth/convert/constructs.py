@@ -1,0 +1,239 @@
+"""Writes the statements that make one element's construct."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from provider_backend import specs
+from provider_backend.schema import Enables, Model, describe, suggestion
+from provider_backend.specs.provider import ProviderSpec
+
+from ..hcl import nodes
+from ..hcl.nodes import Attribute, Block, Expression
+from . import bodies
+from .arguments import typed_arguments
+from .elements import Element, Elements, Statement, provider_of, referred_to
+from .python import Code, Group, Item, Name, call, entry, mapping, sequence, text
+from .reports import Warnings, refuse
+from .values import Values, constant, members_of, number_of, opaque, text_of
+
+_META_ARGUMENTS = ("count", "for_each", "provider", "depends_on")
+_META_BLOCKS = ("lifecycle", "provisioner", "connection")
+_SNAKE_CASE = re.compile(r"[a-z0-9]+(_[a-z0-9]+)*")
+
+
+def statements(element: Element, elements: Elements, warnings: Warnings) -> list[Statement]:
+    writer = _Writer(element, elements, warnings)
+    kinds = {"variable": writer.variable, "local": writer.local, "output": writer.output, "module": writer.module}
+    written = (kinds | {"provider": writer.provider}).get(element.block.type, writer.resource)()
+    element.is_written = True
+    return written
+
+
+def construct_name(type_name: str, is_lookup: bool) -> str:
+    name = specs.class_name(type_name) + "Lookup" * is_lookup
+    return "RancherToken" if name == "Token" else name  # cdktf has a Token too.
+
+
+class _Writer:
+    """Takes from a block what the construct has an argument for. All that is left becomes an override."""
+
+    def __init__(self, element: Element, elements: Elements, warnings: Warnings) -> None:
+        self._element, self._block, self._elements, self._warnings = element, element.block, elements, warnings
+        self._values = Values(elements)
+        self._left = list(element.block.body.items)
+        self._before: list[Statement] = []
+        self._keywords: list[Item] = []
+        self._overrides: list[tuple[str, Item]] = []
+
+    def variable(self) -> list[Statement]:
+        self._take("type", lambda node: text(bodies.bare(node)))
+        self._take("default", _default)
+        self._take("description", lambda node: text(text_of(node)))
+        self._take("sensitive", _boolean)
+        self._take("nullable", _boolean)
+        rules = [item for item in self._left if isinstance(item, Block) and item.type == "validation"]
+        if rules:
+            self._keywords.append(Item("validation=", sequence(map(self._rule, rules))))
+            self._left = [item for item in self._left if item not in rules]
+        return self._finish("TerraformVariable", constant)
+
+    def local(self) -> list[Statement]:
+        self._keywords.append(Item("", self._values.value(self._block.body.attributes["value"].value)))
+        self._left = []
+        return self._finish("TerraformLocal")
+
+    def output(self) -> list[Statement]:
+        self._require("value")
+        self._take("value", self._values.value)
+        self._take("description", lambda node: text(text_of(node)))
+        self._take("sensitive", _boolean)
+        return self._finish("TerraformOutput")
+
+    def module(self) -> list[Statement]:
+        source = text_of(self._require("source"))
+        is_local = source.startswith(("./", "../"))
+        self._take("source", lambda _: call("self.local_module", text(source)) if is_local else text(source))
+        if is_local:  # cdktf would copy it, away from the files and modules that it reaches with `..`.
+            self._keywords.append(Item("skip_asset_creation_from_local_modules=", Name("True")))
+        self._take("version", lambda node: text(text_of(node)))
+        self._take("for_each", self._iterator)
+        self._take("depends_on", self._dependencies)
+        meta = (*_META_ARGUMENTS, "providers", "constructor")
+        inputs = [item for item in self._left if isinstance(item, Attribute) and item.name not in meta]
+        if inputs:
+            entries = (entry(item.name, self._values.value(item.value), item.comments) for item in inputs)
+            self._keywords.append(Item("variables=", mapping(entries)))
+            self._left = [item for item in self._left if not isinstance(item, Attribute) or item.name in meta]
+        return self._finish("TerraformHclModule")
+
+    def provider(self) -> list[Statement]:
+        self._take("alias", constant)
+        if not self._typed(ProviderSpec, self._left):
+            refuse(self._block, "RancherProvider cannot take these arguments together. Mend what the warnings name.")
+        return self._finish("RancherProvider")
+
+    def resource(self) -> list[Statement]:
+        type_name, is_lookup = self._block.labels[0], self._block.type == "data"
+        self._take("count", self._count)
+        self._take("for_each", self._iterator)
+        self._take("provider", self._provider)
+        first, self._keywords = self._keywords, []
+        own = [item for item in self._left if not _is_meta(item)]
+        if type_name.startswith("rancher2_") and self._typed(spec := self._spec(type_name, is_lookup), own):
+            self._element.spec = spec
+            name = construct_name(type_name, is_lookup)
+            # The construct would turn these off unless Python reads what they give.
+            for field in describe(spec):
+                if field.marker(Enables) and field.name not in self._block.body.attributes:
+                    self._keywords.append(Item(f"{field.python_name}=", Name(repr(field.default))))
+        else:
+            name = "TerraformDataSource" if is_lookup else "TerraformResource"
+            first.insert(0, Item("terraform_resource_type=", text(type_name)))
+        self._keywords[:0] = first
+        self._take("depends_on", self._dependencies)
+        self._lifecycle()
+        return self._finish(name)
+
+    def _spec(self, type_name: str, is_lookup: bool) -> type[Model]:
+        known = specs.LOOKUPS if is_lookup else specs.RESOURCES
+        if type_name not in known:
+            kind = "data source" if is_lookup else "resource"
+            refuse(self._block, f"this provider has no {kind} {type_name}.{suggestion(type_name, known)}")
+        return specs.lookup_spec(type_name) if is_lookup else specs.resource_spec(type_name)
+
+    def _typed(self, spec: type[Model], items: list[Attribute | Block]) -> bool:
+        block = replace(self._block, body=nodes.Body(tuple(items)))
+        if not (arguments := typed_arguments(spec, block, self._values, self._warnings)):
+            self._warnings.add(self._block, "the typed construct would refuse this block, so it is written untyped.")
+            return False
+        self._keywords += arguments.keywords
+        self._overrides += arguments.overrides
+        taken = set(map(id, items))
+        self._left = [item for item in self._left if id(item) not in taken]
+        return True
+
+    def _require(self, name: str) -> Expression:
+        return (self._block.body.attributes.get(name) or refuse(self._block, f"{name} is required.")).value
+
+    def _take(self, name: str, spell: Callable[[Expression], Code | None]) -> None:
+        attribute = self._block.body.attributes.get(name)
+        if attribute and (code := spell(attribute.value)):
+            self._keywords.append(Item(f"{name}=", code, attribute.comments))
+            self._left = [item for item in self._left if item is not attribute]
+
+    def _rule(self, block: Block) -> Item:
+        parts = block.body.attributes
+        if parts.keys() != {"condition", "error_message"} or block.body.blocks:
+            refuse(block, "validation takes a condition and an error_message, and nothing else.")
+        keywords = {name: self._values.string(part.value) for name, part in parts.items()}
+        return Item("", call("TerraformVariableValidationConfig", **keywords), block.comments)
+
+    def _count(self, node: Expression) -> Code:
+        if "for_each" in self._block.body.attributes:
+            refuse(node, "count cannot be combined with for_each. Remove one.")
+        code = self._values.value(node, "number")
+        is_number = number_of(node) is not None or (isinstance(code, Name) and "number" in code.text.split(".")[-1])
+        return code if is_number else call("Token.as_number", code if isinstance(code, Group) else opaque(node))
+
+    def _iterator(self, node: Expression) -> Code:
+        match node:
+            case nodes.Call("toset", (nodes.Tuple(items) as listed,), False) if items and all(map(_is_word, items)):
+                code = call("TerraformIterator.from_list", self._values.value(listed))
+            case nodes.Call("toset", (nodes.Traversal() as listed,), False) if isinstance(
+                found := self._values.value(listed, "other"), Name
+            ):
+                code = call("TerraformIterator.from_list", found)
+            case _ if members_of(node):
+                code = call("TerraformIterator.from_map", self._values.value(node))
+            case _:
+                code = call("TerraformIterator.from_map", call("Token.as_any_map", self._values.value(node, "other")))
+        name = f"{self._element.name}_each"
+        self._before.append(Statement(code, name))
+        self._values = Values(self._elements, name)
+        return Name(name)
+
+    def _provider(self, _: Expression) -> Code | None:
+        provider = self._elements.get(provider_of(self._block) or ())
+        return Name(provider.name) if provider and provider.is_written else None
+
+    def _dependencies(self, node: Expression) -> Code | None:
+        if not isinstance(node, nodes.Tuple):
+            return None
+        names = []
+        for address, steps in map(referred_to, node.items):
+            target = self._elements.get(address)
+            if steps or not target or not target.is_written or target.block.type not in ("resource", "data", "module"):
+                return None
+            names.append(Name(target.name))
+        return sequence(names)
+
+    def _lifecycle(self) -> None:
+        blocks = [item for item in self._left if isinstance(item, Block) and item.type == "lifecycle"]
+        if len(blocks) != 1 or blocks[0].body.blocks or self._block.type == "data":
+            return
+        spellers: dict[str, Callable[[Expression], Code | None]] = {
+            **dict.fromkeys(("create_before_destroy", "prevent_destroy"), _boolean),
+            **dict.fromkeys(("ignore_changes", "replace_triggered_by"), bodies.address),
+        }
+        keywords = []
+        for name, attribute in blocks[0].body.attributes.items():
+            if name not in spellers or not (code := spellers[name](attribute.value)):
+                return
+            keywords.append(Item(f"{name}=", code, attribute.comments))
+        self._keywords.append(Item("lifecycle=", call("TerraformResourceLifecycle", *keywords), blocks[0].comments))
+        self._left.remove(blocks[0])
+
+    def _finish(self, class_name: str, spell: bodies.Spell | None = None) -> list[Statement]:
+        element = self._element
+        written = [
+            *self._before,
+            Statement(call(class_name, Name("self"), text(element.id), *self._keywords), element.name),
+        ]
+        if not element.id_gives_label and self._block.type != "provider":
+            written.append(Statement(call(f"{element.name}.override_logical_id", text(element.label))))
+        rest = bodies.members(self._left, (self._block.type,), spell or self._values.value)
+        for path, item in (*self._overrides, *rest):
+            written.append(
+                Statement(call(f"{element.name}.add_override", Item("", text(path), item.comments), item.value))
+            )
+        return written
+
+
+def _is_meta(item: Attribute | Block) -> bool:
+    return item.name in _META_ARGUMENTS if isinstance(item, Attribute) else item.type in _META_BLOCKS
+
+
+def _is_word(node: Expression) -> bool:
+    return isinstance(node, nodes.Template) and (node.text or "").replace("-", "").replace("_", "").isalnum()
+
+
+def _boolean(node: Expression) -> Code | None:
+    return Name(str(node.value)) if isinstance(node, nodes.Literal) and node.value is not None else None
+
+
+def _default(node: Expression) -> Code:
+    """cdktf rewrites the keys of a default into snake case, unless they are inside a token."""
+    keys = (key for inner in nodes.walk(node) if isinstance(inner, nodes.Object) for key, _ in inner.items)
+    is_kept = all(isinstance(key, nodes.Template) and _SNAKE_CASE.fullmatch(key.text or "") for key in keys)
+    return constant(node) if is_kept else call("Token.as_any", constant(node))

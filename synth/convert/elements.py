@@ -1,0 +1,153 @@
+"""The named things of a module: their addresses, their names in Python, and the order in which Python needs them."""
+
+import builtins
+import keyword
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain, count
+
+from provider_backend.schema import Model
+
+from ..hcl import nodes
+from ..hcl.nodes import Block
+from ..hcl.printer import print_expression
+from . import python
+from .reports import refuse
+
+Address = tuple[str, ...]
+"""As a reference spells it, such as `("var", "region")`. A provider's is `("provider", "rancher2.east")`."""
+
+_TAKEN_NAMES = {*keyword.kwlist, *dir(builtins), "self", "scope", "literal", "os", "backend", "l"}
+_BLAND_NAMES = ("this", "main", "default", "example")
+_TAKEN_IDS = {"backend", "Default"}
+_PLAIN_ID = re.compile(r"[A-Za-z0-9_-]{1,255}")
+
+
+@dataclass
+class Statement:
+    code: python.Code
+    target: str | None = None
+    """Is only assigned if something reads it."""
+
+
+@dataclass
+class Paragraph:
+    statements: list[Statement]
+    comments: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Element:
+    address: Address
+    block: Block
+    name: str = ""
+    """Of its variable in Python."""
+    id: str = ""
+    """Of its construct. Unlike Terraform's names, these must differ between types."""
+    is_written: bool = False
+    """Whether its construct exists by now, so that Python can refer to it."""
+    spec: type[Model] | None = None
+    """If it is one of our typed constructs."""
+
+    @property
+    def label(self) -> str:
+        return self.address[-1].rpartition(".")[2] if self.block.type == "provider" else self.address[-1]
+
+    @property
+    def id_gives_label(self) -> bool:
+        """Whether cdktf arrives at the same address by itself."""
+        return self.id == self.label and _PLAIN_ID.fullmatch(self.id) is not None
+
+    @property
+    def is_repeated(self) -> bool:
+        return not self.block.body.attributes.keys().isdisjoint(("count", "for_each"))
+
+
+Elements = dict[Address, Element]
+
+
+def index(blocks: Iterable[Block]) -> Elements:
+    elements: Elements = {}
+    for block in blocks:
+        if (address := _address(block)) in elements:
+            refuse(block, f"{'.'.join(address)} is already declared at {elements[address].block.span}. Remove one.")
+        elements[address] = Element(address, block)
+    names, ids = set(_TAKEN_NAMES), set(_TAKEN_IDS)
+    # Resources choose first. A name that ends in _each is left for an iterator.
+    for element in sorted(elements.values(), key=lambda element: element.block.type != "resource"):
+        label, kind = element.label, _kind(element)
+        is_bland = label in _BLAND_NAMES and element.block.type in ("resource", "data")
+        choices = [kind if is_bland else label, f"{label}_{kind}"]
+        element.name = claim((_snake_case(choice, kind) for choice in choices), names)
+        element.id = claim([label, element.name], ids)
+    return elements
+
+
+def claim(choices: Iterable[str], taken: set[str]) -> str:
+    """The first choice that is free, or else the last with a number."""
+    listed = list(choices)
+    numbered = (f"{listed[-1]}_{number}" for number in count(2))
+    taken.add(name := next(name for name in chain(listed, numbered) if name not in taken))
+    return name
+
+
+def in_order(elements: Elements) -> Iterator[Element]:
+    """As in the source, except that what is referred to comes first. In a cycle, one reference stays ahead."""
+    seen: set[Address] = set()
+    pending: list[tuple[Element | None, Iterator[Address]]] = [(None, iter(elements))]
+    while pending:
+        element, needs = pending[-1]
+        if needed := next((need for need in needs if need in elements and need not in seen), None):
+            seen.add(needed)
+            pending.append((elements[needed], _needs(elements[needed].block)))
+        elif pending.pop() and element:
+            yield element
+
+
+def referred_to(node: nodes.Node) -> tuple[Address, tuple[nodes.Node, ...]]:
+    """The address that a reference begins with, and its further steps. Any other node gives an empty address."""
+    if isinstance(node, nodes.Traversal) and isinstance(node.source, nodes.Variable):
+        length = 2 if node.source.name in ("data", "ephemeral") else 1
+        names = [step.name for step in node.steps[:length] if isinstance(step, nodes.GetAttr)]
+        if len(names) == length:
+            return (node.source.name, *names), node.steps[length:]
+    return (), ()
+
+
+def provider_of(block: Block) -> Address | None:
+    """The provider that a block asks for by name."""
+    chosen = block.body.attributes.get("provider")
+    return ("provider", print_expression(chosen.value).strip('"')) if chosen else None
+
+
+def _needs(block: Block) -> Iterator[Address]:
+    if provider := provider_of(block):
+        yield provider
+    yield from (referred_to(node)[0] for node in nodes.walk(block) if isinstance(node, nodes.Traversal))
+
+
+def _address(block: Block) -> Address:
+    if block.type == "provider" and (alias := block.body.attributes.get("alias")):
+        if not isinstance(alias.value, nodes.Template) or not alias.value.text:
+            refuse(alias, "alias must be plain text.")
+        return "provider", f"{block.labels[0]}.{alias.value.text}"
+    return block.labels if block.type == "resource" else (block.type.replace("variable", "var"), *block.labels)
+
+
+def _kind(element: Element) -> str:
+    block = element.block
+    if block.type in ("resource", "data"):
+        return block.labels[0].removeprefix("rancher2_") + "_lookup" * (block.type == "data")
+    return block.type
+
+
+def _snake_case(label: str, kind: str) -> str:
+    # Python takes two names for one if they have the same normal form.
+    spaced = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", unicodedata.normalize("NFKC", label)).lower()
+    name = "_".join(re.findall(r"[^\W_]+", spaced))[:40]
+    if not name.isidentifier():
+        name = re.sub(r"[^a-z0-9_]", "", name)
+        name = f"{re.sub(r'[^a-z0-9]+', '_', kind.lower()).strip('_0123456789') or 'item'}_{name}".rstrip("_")
+    return f"{name}_item" if name.endswith("_each") else name

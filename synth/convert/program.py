@@ -1,0 +1,73 @@
+"""Puts paragraphs of statements into a whole program."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from provider_backend import specs
+
+from .constructs import construct_name
+from .elements import Paragraph
+from .python import INDENT, Code, Group, Name, call, comment_lines, lines, names_in, text
+
+_OURS = {
+    *(construct_name(name, is_lookup=False) for name in specs.RESOURCES),
+    *(construct_name(name, is_lookup=True) for name in specs.LOOKUPS),
+    *("RancherProvider", "literal"),
+}
+_OF_CDKTF = re.compile(r"Fn|Token|Terraform\w+|[A-Z]\w+Backend")
+_LOCAL_MODULE = '''
+    def local_module(self, path: str) -> str:
+        """Terraform finds a local module from the stack's own folder."""
+        folder = Path(App.of(self).outdir, "stacks", self.node.id).resolve()
+        return Path(os.path.relpath(SOURCE / path, folder)).as_posix()'''
+
+
+def program(paragraphs: list[Paragraph], stack: str, source: Path) -> str:
+    """`source` is the HCL's folder, absolute or from the program's own."""
+    used = {name for part in paragraphs for statement in part.statements for name in names_in(statement.code)}
+    has_local_modules = any(map(_calls_local_module, (line.code for part in paragraphs for line in part.statements)))
+    class_name = "".join(word.capitalize() for word in stack.split("-") if word != "terraform") + "Stack"
+    class_name = class_name if class_name[0].isalpha() and class_name != "Stack" else f"Main{class_name}"
+    out = ['"""A Terraform configuration as constructs."""', "", *["import os"] * has_local_modules]
+    out += ["from pathlib import Path", ""] * ("SOURCE" in used or has_local_modules)
+    out += _import("cdktf", {"App", "TerraformStack", *filter(_OF_CDKTF.fullmatch, used)})
+    out += ["from constructs import Construct"]
+    if ours := {name.replace("RancherToken", "Token as RancherToken") for name in used & _OURS}:
+        out += ["", *_import("constructs_rancher", ours)]
+    if "SOURCE" in used or has_local_modules:
+        out += ["", "# The folder of the HCL, from which its relative paths start."]
+        out += _source(source)
+    out += ["", "", f"class {class_name}(TerraformStack):"]
+    out += ["    def __init__(self, scope: Construct, id: str) -> None:", "        super().__init__(scope, id)"]
+    for paragraph in paragraphs:
+        out += ["", *comment_lines(paragraph.comments, INDENT * 2)]
+        for statement in paragraph.statements:
+            out += lines(statement.code, INDENT * 2, f"{statement.target} = " if statement.target in used else "")
+    out += [_LOCAL_MODULE] * has_local_modules
+    out += ["", "", 'if __name__ == "__main__":', "    app = App()"]
+    out += [*lines(call(class_name, Name("app"), text(stack)), INDENT), "    app.synth()"]
+    return "".join(f"{line}\n" for line in out)
+
+
+def _calls_local_module(code: Code) -> bool:
+    arguments = (item.value for item in code.items) if isinstance(code, Group) else ()
+    return any(isinstance(value, Group) and value.opening == "self.local_module(" for value in arguments)
+
+
+def _source(source: Path) -> Iterator[str]:
+    if source.is_absolute():
+        return lines(call("Path", text(source.as_posix())), "", "SOURCE = ")
+    down = [part for part in source.parts if part != ".."]
+    above = f"Path(__file__).resolve().{f'parents[{ups}]' if (ups := source.parts.count('..')) else 'parent'}"
+    return lines(call("Path", Name(above), text("/".join(down))) if down else Name(above), "", "SOURCE = ")
+
+
+def _import(module: str, names: set[str]) -> Iterator[str]:
+    aliased = sorted(name for name in names if " as " in name)
+    ordered = sorted(names.difference(aliased), key=lambda name: (name[0].islower(), name.lower()))
+    if len(line := f"from {module} import {', '.join(ordered)}") > 88:
+        yield from (f"from {module} import (", *(f"{INDENT}{name}," for name in ordered), ")")
+    elif ordered:
+        yield line
+    yield from (f"from {module} import {name}" for name in aliased)

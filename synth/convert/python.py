@@ -1,0 +1,173 @@
+"""Python source as a small tree, laid out so that `ruff format` changes nothing at 88 columns or at 120."""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+INDENT = "    "
+_COLLAPSED_WIDTH = 88
+"""A longer group gets a line for each item, and a trailing comma, which keeps it so."""
+_WIDTH = 120
+_ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
+_PRAGMA = re.compile(r"(?i)\b(noqa|(?:type|fmt|ruff|mypy|pyright|isort|yapf|flake8)(?=\s*:))")
+
+
+@dataclass(frozen=True)
+class Name:
+    """A name with what follows it, such as `project.id`, or a constant."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Text:
+    """A string, or an f-string if names are among its parts."""
+
+    parts: tuple[str | Name, ...]
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    """Such as `name=` or `"key": `."""
+    value: "Code"
+    comments: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Group:
+    """A call, a list or a dict."""
+
+    opening: str
+    items: Sequence[Item]
+    closing: str
+
+
+Code = Name | Text | Group
+
+
+def text(value: str) -> Text:
+    return Text((value,))
+
+
+def call(function: str, *arguments: Code | Item, **keywords: Code) -> Group:
+    items = [argument if isinstance(argument, Item) else Item("", argument) for argument in arguments]
+    return Group(f"{function}(", [*items, *(Item(f"{key}=", value) for key, value in keywords.items())], ")")
+
+
+def sequence(values: Iterable[Code | Item]) -> Group:
+    return Group("[", [value if isinstance(value, Item) else Item("", value) for value in values], "]")
+
+
+def entry(key: str, value: Code, comments: Sequence[str] = ()) -> Item:
+    return Item(f"{_quoted([key])}: ", value, comments)
+
+
+def mapping(entries: Iterable[Item] | Mapping[str, Code]) -> Group:
+    items = [entry(key, value) for key, value in entries.items()] if isinstance(entries, Mapping) else list(entries)
+    return Group("{", items, "}")
+
+
+def names_in(code: Code) -> Iterator[str]:
+    """The variables, classes and functions that the code reads."""
+    if isinstance(code, Name):
+        yield from re.findall(r"(?<![\w.])[^\W\d]\w*", re.sub(r'"[^"]*"', "", code.text))
+    elif isinstance(code, Text):
+        yield from (name for part in code.parts if isinstance(part, Name) for name in names_in(part))
+    else:
+        yield from names_in(Name(code.opening))
+        for item in code.items:
+            yield from names_in(item.value)
+
+
+def comment_lines(comments: Iterable[str], indent: str) -> Iterator[str]:
+    for comment in comments:
+        printable = "".join(char if char.isprintable() else " " for char in comment).rstrip()
+        # In quotes, a word gives no order to a linter.
+        harmless = _PRAGMA.sub(r"'\1'", printable) if _PRAGMA.match(printable.lstrip("# ")) else printable
+        room = (_WIDTH - len(indent) - 2) // (1 if _width(harmless) == len(harmless) else 2)
+        for line in textwrap.wrap(harmless, max(room, 20), break_long_words=False, break_on_hyphens=False) or [""]:
+            yield f"{indent}# {line}".rstrip()
+
+
+def lines(code: Code, indent: str, before: str = "", after: str = "") -> Iterator[str]:
+    """The code between `before` and `after`."""
+    room = _COLLAPSED_WIDTH - len(indent) - _width(before + after)
+    if (flat := _flat(code, room)) is not None:
+        yield f"{indent}{before}{flat}{after}"
+    elif isinstance(code, Group) and code.items:
+        yield f"{indent}{before}{code.opening}"
+        for item in code.items:
+            yield from comment_lines(item.comments, indent + INDENT)
+            yield from lines(item.value, indent + INDENT, item.label, ",")
+        yield f"{indent}{code.closing}{after}"
+    else:
+        line = f"{indent}{before}{_flat(code, None)}{after}"
+        if _width(line) <= _WIDTH or not isinstance(code, Text):
+            yield line
+        else:
+            yield f"{indent}{before}("
+            yield from (indent + INDENT + piece for piece in _pieces(code, _WIDTH - len(indent + INDENT)))
+            yield f"{indent}){after}"
+
+
+def _flat(code: Code, room: int | None) -> str | None:
+    """The code on one line, if it fits."""
+    if isinstance(code, Name):
+        flat = code.text
+    elif isinstance(code, Text):
+        flat = _quoted(code.parts)
+    else:
+        flat = code.opening
+        for index, item in enumerate(code.items):
+            flat += f"{', ' if index else ''}{item.label}"
+            if item.comments or (value := _flat(item.value, room and room - len(flat))) is None:
+                return None
+            flat += value
+        flat += code.closing
+    return flat if room is None or _width(flat) <= room else None
+
+
+def _pieces(code: Text, room: int) -> Iterator[str]:
+    """Strings for Python to join: one for each line of the text, and more for a long line."""
+    if _width(whole := _quoted(code.parts)) <= room:
+        yield whole
+        return
+    piece: list[str | Name] = []
+    for part in code.parts:
+        for word in [part] if isinstance(part, Name) else re.findall(r"[^ \n]{1,30}[ \n]?|[ \n]", part):
+            if piece and _width(_quoted([*piece, word], quote='"')) > room:
+                yield _quoted(piece)
+                piece = []
+            piece.append(word)
+            if isinstance(word, str) and word.endswith("\n"):
+                yield _quoted(piece)
+                piece = []
+    if piece:
+        yield _quoted(piece)
+
+
+def _quoted(parts: Sequence[str | Name], quote: str | None = None) -> str:
+    plain = "".join(part for part in parts if isinstance(part, str))
+    quote = quote or ("'" if plain.count('"') > plain.count("'") else '"')
+    if not any(isinstance(part, Name) for part in parts):
+        return f"{quote}{_escaped(plain, quote)}{quote}"
+    body = (
+        f"{{{part.text}}}" if isinstance(part, Name) else _escaped(part, quote).replace("{", "{{").replace("}", "}}")
+        for part in parts
+    )
+    return f"f{quote}{''.join(body)}{quote}"
+
+
+def _escaped(value: str, quote: str) -> str:
+    if not value.isprintable() or "\\" in value:
+        value = "".join(_ESCAPES.get(char) or (char if char.isprintable() else ascii(char)[1:-1]) for char in value)
+    return value.replace(quote, f"\\{quote}")
+
+
+def _width(line: str) -> int:
+    if line.isascii():
+        return len(line)
+    return sum(0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) in "WF") for char in line)

@@ -1,0 +1,103 @@
+"""Spells a reference as an attribute of a construct, where the construct has one."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from provider_backend.schema import Field, describe
+
+from ..hcl import nodes
+from .elements import Element, Elements, referred_to
+from .python import Name
+
+Kind = Literal["text", "number", "list", "map", "other", "any", "document"]
+"""A value's type in Python. Lists and maps hold text.
+
+As a place's type, `other` takes only an `IResolvable`, and `document` is `any` that our constructs screen.
+"""
+
+_OF_VARIABLES: dict[Kind, str] = {"text": "string_value", "number": "number_value"}
+_OF_LOCALS: dict[Kind, str] = {"text": "as_string", "number": "as_number"}
+_PLAIN_KEY = re.compile(r"[A-Za-z0-9_./-]{1,40}")
+
+
+class Reference(NamedTuple):
+    code: Name
+    kind: Kind
+
+
+def kind_of(field: Field) -> Kind:
+    if field.type is str:
+        return field.container or "text"
+    return "number" if field.type in (int, float) and not field.container else "other"
+
+
+def reference(node: nodes.Node, wanted: Kind, elements: Elements, iterator: str | None) -> Reference | None:
+    address, steps = referred_to(node)
+    if iterator and address[:1] == ("each",):
+        return _of_iterator(iterator, address[1], steps, wanted)
+    element = elements.get(address)
+    if not element or not element.is_written or element.block.type in ("output", "provider"):
+        return None
+    if element.spec:
+        return _of_ours(element, steps)
+    if element.block.type in ("variable", "local"):
+        names, other = (_OF_VARIABLES, "value") if element.block.type == "variable" else (_OF_LOCALS, "expression")
+        code = Name(f"{element.name}.{names.get(wanted, other)}")
+        return None if steps else Reference(code, wanted if wanted in names else "any")
+    match steps:
+        case (nodes.GetAttr(name),) if not element.is_repeated and _PLAIN_KEY.fullmatch(name):
+            if element.block.type == "module" and wanted != "text":
+                return Reference(Name(f'{element.name}.get("{name}")'), "any")
+            getter = "get_string" if element.block.type == "module" else "get_string_attribute"
+            if wanted in ("text", "any"):
+                return Reference(Name(f'{element.name}.{getter}("{name}")'), "text")
+    return None
+
+
+def _of_iterator(iterator: str, side: str, steps: Sequence[nodes.Node], wanted: Kind) -> Reference | None:
+    match side, steps:
+        case "key", ():
+            return Reference(Name(f"{iterator}.key"), "text")
+        case "value", () if wanted == "text":
+            return Reference(Name(f"Token.as_string({iterator}.value)"), "text")
+        case "value", ():
+            return Reference(Name(f"{iterator}.value"), "any")
+        case "value", (nodes.GetAttr(name),) if name.isascii() and name.isidentifier():
+            getter = "get_string" if wanted == "text" else "get_any"
+            return Reference(Name(f'{iterator}.{getter}("{name}")'), "text" if wanted == "text" else "other")
+    return None
+
+
+def _of_ours(element: Element, steps: Sequence[nodes.Node]) -> Reference | None:
+    assert element.spec
+    code, shape = element.name, describe(element.spec)
+    field: Field | None = None
+    # What an index may select next: an instance, a block, or an item of a list or a map.
+    keys: tuple[type, ...] = (int, str) if element.is_repeated else ()
+    for step in steps:
+        if keys:
+            if not isinstance(key := _key(step), keys):
+                return None
+            code, keys = code + (f'["{key}"]' if isinstance(key, str) else f"[{key}]"), ()
+        elif isinstance(step, nodes.GetAttr) and (not field or field.is_block) and step.name in shape.fields:
+            field = shape[step.name]
+            code += f".{field.python_name}"
+            if field.is_block:
+                shape, keys = field.shape, () if field.is_object else (int,)
+            elif field.container:
+                keys = (int,) if field.container == "list" else (str,)
+        else:
+            return None
+    if not field or field.is_block or (field.container and field.type is not str):
+        return None
+    return Reference(Name(code), "text" if field.container and not keys else kind_of(field))
+
+
+def _key(step: nodes.Node) -> int | str | None:
+    match step:
+        case nodes.Index(nodes.Number(digits)) | nodes.GetAttr(digits) if re.fullmatch(r"[0-9]{1,9}", digits):
+            return int(digits)
+        case nodes.Index(nodes.Template((str(key),))) if _PLAIN_KEY.fullmatch(key):
+            return key
+    return None
