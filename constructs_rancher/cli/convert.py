@@ -1,13 +1,14 @@
 """`rancher-cdk convert`."""
 
+import gc
 import json
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
 
 from cyclopts import Parameter
 
-from synth import convert as converter
 from synth.hcl.source import HclError
 
 
@@ -24,10 +25,16 @@ def convert(path: Path, /, *, output: Annotated[Path | None, Parameter(alias="-o
     program = output and (output if output.suffix == ".py" else output / "main.py")
     if program and program.exists():
         sys.exit(f"Error: {program} exists. Remove it, or choose another place.")
+    # Most of the time goes into building the specs' models, which stay to the end and need no plugins.
+    gc.disable()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    from synth import convert as converter
+
     try:
         conversion = converter.convert(path, program and program.parent)
     except HclError as error:
         sys.exit(f"Error: {error}")
+    gc.freeze()
     for warning in conversion.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     if not program:

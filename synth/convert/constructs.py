@@ -14,6 +14,7 @@ from . import bodies
 from .arguments import typed_arguments
 from .elements import Element, Elements, Statement, provider_of, referred_to
 from .python import Code, Group, Item, Name, call, entry, mapping, sequence, text
+from .references import Each
 from .reports import Warnings, refuse
 from .values import Values, constant, members_of, number_of, opaque, text_of
 
@@ -170,7 +171,7 @@ class _Writer:
                 code = call("TerraformIterator.from_map", call("Token.as_any_map", self._values.value(node, "other")))
         name = f"{self._element.name}_each"
         self._before.append(Statement(code, name))
-        self._values = Values(self._elements, name)
+        self._values = Values(self._elements, Each(name, is_map="from_map" in code.opening))
         return Name(name)
 
     def _provider(self, _: Expression) -> Code | None:

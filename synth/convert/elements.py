@@ -144,10 +144,8 @@ def _kind(element: Element) -> str:
 
 
 def _snake_case(label: str, kind: str) -> str:
-    # Python takes two names for one if they have the same normal form.
-    spaced = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", unicodedata.normalize("NFKC", label)).lower()
-    name = "_".join(re.findall(r"[^\W_]+", spaced))[:40]
-    if not name.isidentifier():
-        name = re.sub(r"[^a-z0-9_]", "", name)
+    spaced = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", label).casefold()
+    name = "_".join(re.findall(r"[a-z0-9]+", unicodedata.normalize("NFKD", spaced).encode("ascii", "ignore").decode()))
+    if not (name := name[:40].rstrip("_")).isidentifier():
         name = f"{re.sub(r'[^a-z0-9]+', '_', kind.lower()).strip('_0123456789') or 'item'}_{name}".rstrip("_")
     return f"{name}_item" if name.endswith("_each") else name

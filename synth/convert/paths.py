@@ -60,7 +60,10 @@ class Anchor:
         items: list[Attribute | Block] = []
         for item in block.body.items:
             if isinstance(item, Attribute) and item.name in _PROVISIONER_PATHS.get(kind, ()):
-                items.append(replace(item, value=self._whole_path(item.value)))
+                value = item.value
+                if item.name == "scripts" and not isinstance(value, nodes.Tuple):
+                    value = nodes.For(("file",), self._visit(value), None, self._path(nodes.Variable("file")))
+                items.append(replace(item, value=self._whole_path(value) if value is item.value else value))
             else:  # A command runs where it always did, so for it `path.module` is still ".".
                 items.append(self._visit(item, keeps_dot=kind == "local-exec"))
         if kind == "local-exec" and "working_dir" not in block.body.attributes:
@@ -75,7 +78,12 @@ class Anchor:
             parts = (".", *parts[1:])
         text = nodes.Template(parts).text
         if text is None or re.match(_ABSOLUTE, text):
-            return self._path(path)
+            if not isinstance(anchored := self._path(path), nodes.Conditional):
+                return anchored
+            # Here a path may also be left out.
+            given = nodes.Parentheses(anchored.then)
+            is_unset = nodes.Operation((given, nodes.Literal(None), given, nodes.string("")), ("==", "||", "=="))
+            return nodes.Conditional(is_unset, anchored.then, anchored)
         return nodes.Call(IN_SOURCE, (nodes.string(text.removeprefix("./")),)) if text else path
 
     def _path(self, given: Expression) -> Expression:

@@ -34,7 +34,8 @@ def program(paragraphs: list[Paragraph], stack: str, source: Path) -> str:
     out += _import("cdktf", {"App", "TerraformStack", *filter(_OF_CDKTF.fullmatch, used)})
     out += ["from constructs import Construct"]
     if ours := {name.replace("RancherToken", "Token as RancherToken") for name in used & _OURS}:
-        out += ["", *_import("constructs_rancher", ours)]
+        # The split keeps the order right whether or not a linter takes the package for the project's own.
+        out += ["", "# isort: split", *_import("constructs_rancher", ours)]
     if "SOURCE" in used or has_local_modules:
         out += ["", "# The folder of the HCL, from which its relative paths start."]
         out += _source(source)

@@ -21,6 +21,14 @@ _OF_LOCALS: dict[Kind, str] = {"text": "as_string", "number": "as_number"}
 _PLAIN_KEY = re.compile(r"[A-Za-z0-9_./-]{1,40}")
 
 
+class Each(NamedTuple):
+    """The iterator that stands for `each`."""
+
+    name: str
+    is_map: bool
+    """Only then does cdktf give its key as a string."""
+
+
 class Reference(NamedTuple):
     code: Name
     kind: Kind
@@ -32,7 +40,7 @@ def kind_of(field: Field) -> Kind:
     return "number" if field.type in (int, float) and not field.container else "other"
 
 
-def reference(node: nodes.Node, wanted: Kind, elements: Elements, iterator: str | None) -> Reference | None:
+def reference(node: nodes.Node, wanted: Kind, elements: Elements, iterator: Each | None) -> Reference | None:
     address, steps = referred_to(node)
     if iterator and address[:1] == ("each",):
         return _of_iterator(iterator, address[1], steps, wanted)
@@ -55,14 +63,15 @@ def reference(node: nodes.Node, wanted: Kind, elements: Elements, iterator: str 
     return None
 
 
-def _of_iterator(iterator: str, side: str, steps: Sequence[nodes.Node], wanted: Kind) -> Reference | None:
+def _of_iterator(each: Each, side: str, steps: Sequence[nodes.Node], wanted: Kind) -> Reference | None:
+    iterator = each.name
     match side, steps:
-        case "key", ():
+        case "key", () if each.is_map:
             return Reference(Name(f"{iterator}.key"), "text")
-        case "value", () if wanted == "text":
-            return Reference(Name(f"Token.as_string({iterator}.value)"), "text")
-        case "value", ():
-            return Reference(Name(f"{iterator}.value"), "any")
+        case "key" | "value", () if wanted == "text":
+            return Reference(Name(f"Token.as_string({iterator}.{side})"), "text")
+        case "key" | "value", ():
+            return Reference(Name(f"{iterator}.{side}"), "any")
         case "value", (nodes.GetAttr(name),) if name.isascii() and name.isidentifier():
             getter = "get_string" if wanted == "text" else "get_any"
             return Reference(Name(f'{iterator}.{getter}("{name}")'), "text" if wanted == "text" else "other")

@@ -7,11 +7,11 @@ from decimal import Decimal
 
 from ..hcl import nodes
 from ..hcl.nodes import Expression
-from ..hcl.printer import print_expression, print_template
+from ..hcl.printer import escape, print_expression, print_template
 from .elements import Elements, referred_to
 from .paths import IN_SOURCE
 from .python import Code, Name, Text, call, entry, mapping, sequence, text
-from .references import Kind, reference
+from .references import Each, Kind, reference
 from .reports import refuse
 
 _LARGEST_EXACT_INTEGER = 2**53
@@ -34,8 +34,7 @@ _FUNCTIONS: dict[str, tuple[tuple[Kind, ...], Kind]] = {
 @dataclass(frozen=True)
 class Values:
     elements: Elements
-    iterator: str | None = None
-    """The Python variable that stands for `each`."""
+    iterator: Each | None = None
 
     def value(self, node: Expression, wanted: Kind = "any", items: Kind = "any") -> Code:
         """For a place of the `wanted` type. That of a list's or a map's members is `items`."""
@@ -73,7 +72,7 @@ class Values:
         parts: list[str | Name] = []
         for part in template.parts:
             if isinstance(part, str):
-                if "${" in part or "%{" in part or part.endswith(("$", "%", "#", "&")):
+                if escape(part, quoted=False) != part or part.endswith(("$", "%", "#", "&")):
                     return None
                 parts.append(part)
             elif (found := reference(part, "text", self.elements, self.iterator)) and found.kind == "text":
@@ -181,7 +180,7 @@ def members_of(node: Expression, evaluated: bool = True) -> dict[str, Expression
             name = str(number)
         if name is None or name in members or (_KEYS_LOST_IN_CDKTF.fullmatch(name) and (evaluated or name != "fqn")):
             return None
-        if evaluated and ("${" in name or "%{" in name):
+        if evaluated and escape(name, quoted=False) != name:
             return None
         members[name] = member
     return members
@@ -193,7 +192,11 @@ def _scalar(node: Expression) -> Code | None:
     if (number := number_of(node)) is not None:
         return Name(repr(number))
     if isinstance(node, nodes.Template) and (plain := node.text) is not None:
-        return call("literal", text(plain)) if "${" in plain or "%{" in plain else text(plain)
+        if (escaped := escape(plain, quoted=False)) == plain:
+            return text(plain)
+        # Some text takes more than doubled signs, such as a lone carriage return.
+        is_doubled = escaped == plain.replace("${", "$${").replace("%{", "%%{")
+        return call("literal", text(plain)) if is_doubled else text(escaped)
     return None
 
 
