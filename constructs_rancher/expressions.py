@@ -22,7 +22,8 @@ _PLAIN_REFERENCE = re.compile(r"\$\{([\w.\[\]-]+)\}")
 def template(text: str) -> str:
     """The text, in a form that cdktf cannot spoil."""
     # It takes the `${` of an escape for the start of code, and a `-` or a digit beside a number token for part of it.
-    if ("$${" in text and "TfToken[" in text) or re.search(NUMBER_TOKEN, text):
+    # And Terraform reads no code after a lone carriage return, unless `join` spells that.
+    if ("$${" in text and "TfToken[" in text) or re.search(rf"{NUMBER_TOKEN}|\r(?!\n)", text):
         return _at_synth(lambda resolve: join(_resolved_parts(text, resolve)))
     return text
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
+from synth.hcl.printer import escape
+
 STRING_TOKEN = r"\$\{TfToken\[[\w:.-]+\]\}"
 NUMBER_TOKEN = r"-8\.1\d{0,15}e\+298"
 """A number token as an f-string spells it."""
@@ -16,8 +18,6 @@ _MARK = re.compile(
 )
 _IN_CODE = re.compile(r'[{}"]')
 _IN_QUOTES = re.compile(r'\\.|\$\$\{|%%\{|[$%]\{|"')
-_UNQUOTABLE = re.compile(r'["\\\x00-\x1f\x7f]')
-_SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 
 
 @dataclass(frozen=True)
@@ -93,6 +93,4 @@ def _spell(text: str, quoted: bool, before_code: bool) -> str:
     # A `$` just before `${` would turn it into an escape.
     body = text.rstrip("$%") if before_code else text
     signs = text[len(body) :]
-    if quoted:
-        body = _UNQUOTABLE.sub(lambda match: _SHORT_ESCAPES.get(match[0]) or f"\\u{ord(match[0]):04x}", body)
-    return literal(body) + (f'${{"{signs}"}}' if signs else "")
+    return escape(body, quoted=quoted) + (f'${{"{signs}"}}' if signs else "")

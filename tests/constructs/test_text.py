@@ -13,7 +13,7 @@ from tests.support.cdktf import body, synthesized
 from tests.support.terraform import BINARIES, Terraform
 
 AWKWARD = 'say "hi" \\n C:\\new ${HOME} %{x} $${y} %%{z} }\r\n\tEOT\n# é: [1e5] $'
-PIECES = ["$", "%", "{", "}", "${", "%{", '"', "\\", "\n", "\r\n", "\t", "~", " ", "a", "-", "1", "é", "\x01", "'", ":"]
+PIECES = ["$", "%", "{", "}", "${", "%{", '"', "\\", "\n", "\r", "\t", "~", " ", "a", "-", "1", "é", "\x01", "'", ":"]
 
 
 def cluster(stack, id="c", **rke_config):
