@@ -4,7 +4,7 @@ export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 export CHECKPOINT_DISABLE := 1
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup demo test lint generate
+.PHONY: setup demo test lint generate bench
 
 setup: .venv/.installed .tools/.installed
 
@@ -23,6 +23,9 @@ lint: setup
 generate: .venv/.installed
 	.venv/bin/python scripts/generate_stubs.py
 	.venv/bin/python scripts/generate_reference.py
+
+bench: setup
+	for script in scripts/benchmarks/*.py; do .venv/bin/python $$script || exit; done
 
 .venv/.installed: pyproject.toml
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv

@@ -13,8 +13,9 @@ from provider_backend.specs.releases import UPSTREAM_SOURCE
 
 from . import upstream
 from .cdk import Construct, TerraformProvider, TerraformStack
+from .hcl_output import refuse_hcl
 from .rendering import Renderer
-from .synthesis import choose_release, place_of, refuse_hcl, track
+from .synthesis import choose_release, place_of, track
 from .templates import literal
 
 if TYPE_CHECKING:

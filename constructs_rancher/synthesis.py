@@ -3,7 +3,6 @@
 import json
 from functools import cache
 from pathlib import Path
-from typing import NoReturn
 
 from provider_backend.schema import ConfigurationError, Problem
 from provider_backend.specs.releases import Release
@@ -20,6 +19,7 @@ from .cdk import (
     TerraformStack,
     implements,
 )
+from .hcl_output import write_hcl
 
 
 def place_of(scope: Construct, id: str) -> str:
@@ -27,13 +27,6 @@ def place_of(scope: Construct, id: str) -> str:
     if not isinstance(scope, Construct) or not isinstance(id, str):
         raise TypeError("A construct's first two arguments are its scope, such as a stack, and its id, a string.")
     return f"{scope.node.path}/{id}"
-
-
-def refuse_hcl() -> NoReturn:
-    raise NotImplementedError(
-        "constructs-rancher cannot write HCL, and cdktf's own HCL would not mean the same as the JSON. "
-        "Synthesize without --hcl or hcl_output, and test with Testing.synth."
-    )
 
 
 def track(element: TerraformResource | TerraformDataSource | TerraformProvider) -> None:
@@ -94,13 +87,18 @@ class _StackHooks:
         return [f"{orphan.node.path} has no provider. {cure}"]
 
     def synthesize(self, session: ISynthesisSession) -> None:
+        path = Path(session.outdir, session.manifest.for_stack(self._stack).synthesized_stack_path)
+        # Terraform would read what an earlier synthesis left in the other form, too.
         if session.manifest.hcl_output:
-            refuse_hcl()
-        self._synthesizer.synthesize(session)
+            config = write_hcl(self._stack, self._synthesizer, session)
+            path.with_name("cdk.tf.json").unlink(missing_ok=True)
+        else:
+            self._synthesizer.synthesize(session)
+            config = json.loads(path.read_bytes())
+            path.with_name("cdk.tf").unlink(missing_ok=True)
         if self.release:
             return
-        path = Path(session.outdir, session.manifest.for_stack(self._stack).synthesized_stack_path)
-        required = json.loads(path.read_bytes()).get("terraform", {}).get("required_providers", {})
+        required = config.get("terraform", {}).get("required_providers", {})
         for warning in installation.install(path.parent, required.values()):
             _warn_once(warning)
 

@@ -6,9 +6,10 @@ from provider_backend.schema import Enables, Field, Spec, describe
 
 from ..catalog import Entry
 from ..cdk import Construct, IResolvable, TerraformDataSource, TerraformResource
+from ..hcl_output import refuse_hcl
 from ..outputs import Block, Reference, output
 from ..rendering import Renderer
-from ..synthesis import place_of, refuse_hcl, release_of, track
+from ..synthesis import place_of, release_of, track
 from ..upstream import table_path
 from .meta_arguments import LookupMetaArguments, MetaArguments, checked
 

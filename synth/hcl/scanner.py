@@ -10,7 +10,8 @@ from .source import MAX_BYTES, MAX_NESTING, HclSyntaxError, Source, Span
 _BLANKS = re.compile(r"[ \t]*")
 _BLANKS_AND_NEWLINES = re.compile(r"(?:[ \t\n]+|\r\n)*+")
 _COMMENT = re.compile(r"(?:#|//)(?P<line>[^\n]*)|/\*(?P<block>.*?)\*/", re.DOTALL)
-_WORD = re.compile(r"[A-Za-z_\x80-\U0010ffff][\w\x80-\U0010ffff-]*")
+# Not a range up to U+10FFFF, which takes 25 ms to compile.
+_WORD = re.compile(r"(?:[A-Za-z_]|[^\x00-\x7f])(?:[A-Za-z0-9_-]+|[^\x00-\x7f])*+")
 
 
 def is_identifier(text: str) -> bool:

@@ -110,6 +110,7 @@ def _spec(part: ProviderPart, type_name: str) -> type[Model] | None:
 def _from_spec(model: type[Model], is_upstream: bool) -> Layout:
     # Upstream's releases disagree on whether such a field is a block, so only their own schema can tell.
     fields = [field for field in describe(model) if not (is_upstream and field.has(WasMap))]
+    fields.sort(key=lambda field: (field.name != "name", field.container == "map"))
     blocks = {field.name: _from_spec(field.type, is_upstream) for field in fields if field.is_block}
     return Layout({field.name: expression for field in fields if not field.is_block}, blocks)
 

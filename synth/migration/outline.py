@@ -1,7 +1,7 @@
 """The outline of a Terraform file, HCL or JSON, with the place of each value, so that one can be edited in place.
 
-It matches brackets and quotes, and knows no more of expressions. python-hcl2 would refuse files that Terraform reads:
-with a byte order mark, a name that is not ASCII, or a comment inside a line.
+It matches brackets and quotes, and knows no more of expressions. Unlike `synth.hcl.parser`, it gives HCL and JSON
+one shape, with places in both, so each edit is written once.
 """
 
 import json

@@ -1,8 +1,11 @@
 """The real cdktf CLI takes an app to the sandbox, with nothing installed or configured beforehand."""
 
+import json
+
 from werkzeug.test import Client
 
 from provider_backend.sandbox import Sandbox
+from tests.hcl.judge import to_hcl
 from tests.support.cdktf import Cdktf
 
 TEXT = 'say "hi" C:\\new ${HOME} %{x}\nEOT\nno final newline'
@@ -55,6 +58,14 @@ teams = TerraformIterator.from_list(["api", "ledger"])
 namespaces = Namespace(stack, "teams", name=teams.value, project_id=pay.id, for_each=teams)
 TerraformOutput(stack, "ledger", value=namespaces["ledger"].project_id)
 old = Project(stack, "old", name="moved", cluster_id="local")
+"""
+AWKWARD = """
+from cdktf import TerraformLocal, TerraformVariable, Token
+TerraformVariable(stack, "unset", default=Token.null_value())
+TerraformLocal(stack, "odd", {"null": Token.null_value(), "list": [{"null": Token.null_value()}], "//": "kept"})
+pay.add_override("timeouts.create", "5m")
+pay.add_override("lifecycle.precondition", [{"condition": "${var.unset == null}", "error_message": "Set."}])
+stack.add_override("terraform.required_version", ">= 1.5")
 """
 SECOND = """
 old.move_to("new")
@@ -141,8 +152,14 @@ def test_a_reference_between_two_stacks_deploys_on_the_first_try(tmp_path):
     assert "api" not in rancher.namespaces()
 
 
-def test_synth_with_hcl_fails_and_writes_no_hcl(tmp_path):
-    cdktf = Cdktf(tmp_path)
-    cdktf.write(app(TWO_STACKS))
-    assert "cannot write HCL" in cdktf.run("synth", "--hcl", expect=(1,)).stdout
-    assert list(tmp_path.glob("cdktf.out/**/*.tf")) == []
+def test_synth_with_hcl_writes_what_the_json_compiles_to(tmp_path):
+    cdktf, folder = Cdktf(tmp_path), tmp_path / "cdktf.out" / "stacks" / "prod"
+    cdktf.write(app(FIRST, AWKWARD, DESCRIPTION="First"))
+    cdktf.run("synth")
+    config = json.loads((folder / "cdk.tf.json").read_text())
+
+    cdktf.run("synth", "--hcl")
+
+    assert [file.name for file in folder.glob("cdk.tf*")] == ["cdk.tf"]
+    assert (folder / "cdk.tf").read_text() == to_hcl(config)
+    assert "Plan: 7 to add" in cdktf.run("diff", "--skip-synth").stdout

@@ -101,15 +101,17 @@ def test_cdktf_s_own_check_with_terraform_passes(stack):
         lambda stack: CloudCredentialLookup(stack, "aws", name="aws"),
     ],
 )
-def test_hcl_is_refused_rather_than_printed_empty(stack, add):
+def test_cdktf_s_own_hcl_is_refused_rather_than_printed_empty(stack, add):
     add(stack)
-    with pytest.raises(RuntimeError, match="cannot write HCL"):
+    with pytest.raises(RuntimeError, match="cdktf synth --hcl"):
         Testing.synth_hcl(stack)
 
 
-def test_an_app_that_asks_for_hcl_writes_nothing(tmp_path):
+def test_an_app_that_asks_for_hcl_gets_it(tmp_path):
     app = App(outdir=str(tmp_path / "out"), hcl_output=True)
-    RancherProvider.sandbox(TerraformStack(app, "prod"))
-    with pytest.raises(RuntimeError, match="cannot write HCL"):
-        app.synth()
-    assert list(tmp_path.rglob("cdk.tf*")) == []
+    stack = TerraformStack(app, "prod")
+    RancherProvider(stack, "rancher")
+    Project(stack, "pay", name="pay", cluster_id="local")
+    app.synth()
+    (file,) = tmp_path.rglob("cdk.tf*")
+    assert '# prod/pay\nresource "rancher2_project" "pay" {\n' in file.read_text()

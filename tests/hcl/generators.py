@@ -101,7 +101,8 @@ def number_expression(random, depth=3):
         "@+@*@", "@ - @", "-@", "(@)", "@>@?@:@", "!(@<=@)||false?@:@", "max(@,@,)", "min([@,@]...)", "[@,\n@][1]",
         '{a=@,"b":@}.b', "{(local.word)=@}[local.word]", '"${@}"', 'length("a${@}")', "sum(local.pools[*].size)",
         "sum(local.pools.*.size)", "length([for x in([@]):x if(@)>0])", "length([for i,x in[@]:@ if @>0])",
-        'length({for x in[1]:"k"=>@...if[true][0]})', 'length("%{if @>0}a%{endif}")', "/* c */@", 'length("a${@==[{}][0]}${[]=={a=@}}%{for x in {a=@}}b%{endfor}")',
+        'length({for x in[1]:"k"=>@...if[true][0]})', 'length("%{if @>0}a%{endif}")', "/* c */@",
+        'length("a${@==[{}][0]}${[]=={a=@}}%{for x in {a=@}}b%{endfor}")',
     ]  # fmt: skip
     first, *rest = random.choice(forms).split("@")
     inner = (number_expression(random, random.randrange(depth)) for _ in rest)

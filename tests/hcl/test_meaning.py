@@ -2,6 +2,7 @@
 
 import json
 import runpy
+from contextlib import chdir
 from functools import partial
 from random import Random
 
@@ -99,6 +100,11 @@ LANGUAGE = {
     "output": {name: {"value": f"${{local.{name}}}"} for name in TEXTS}
     | {"child": {"value": "${module.child.taken}", "depends_on": ["random_pet.pet"], "precondition": CONDITION}},
 }
+INPUTS = {
+    "inherited_namespaced_rules": {"verbs": {"audit": ["get"]}},
+    "remove_own_annotations": {"annotations": {"a": "b"}, "labels": {"c": "d"}},
+    "short_project_id_error": {"project_id": "local:p-abcde"},
+}
 _CODE = dict.fromkeys(["resource", "data"], ("depends_on", "provider")) | {"variable": ["type"]}
 CHILD = {
     "terraform": {
@@ -119,7 +125,7 @@ def attached():
 
 def test_the_whole_language_and_all_that_cdktf_gets_wrong(tmp_path, binary, attached, monkeypatch):
     monkeypatch.setenv("TERRAFORM_BINARY_NAME", binary)
-    sandbox = {"sandbox": str(tmp_path / "sandbox.json")}
+    sandbox = {"sandbox": str(tmp_path / "sandbox.db")}
     root = LANGUAGE | {"provider": {"rancher2": [sandbox, sandbox | {"alias": "other"}]}}
 
     plan = judged({".": root, "child": CHILD}, tmp_path, binary, attached)
@@ -151,26 +157,25 @@ def test_random_strings_keys_values_and_expressions(tmp_path, binary):
     assert len(outputs(judged({".": config}, tmp_path, binary))) == 90
 
 
-def test_every_example_and_scenario(tmp_path, binary, attached, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    modules = {f"example_{file.parent.name}": _example(file, tmp_path) for file in EXAMPLES.glob("*/main.py")}
+@pytest.fixture(scope="module")
+def examples(tmp_path_factory):
+    with chdir(folder := tmp_path_factory.mktemp("examples")):
+        return {f"example_{file.parent.name}": _example(file, folder) for file in EXAMPLES.glob("*/main.py")}
+
+
+def test_every_example_and_scenario(tmp_path, binary, attached, examples):
+    modules = dict(examples)
     for folder in filter(lambda path: path.is_dir(), HCL.iterdir()):
         version = "2.11" if '"rancher2_cluster" ' in (folder / "main.tf").read_text() else "2.13"
-        provider = {"sandbox": str(tmp_path / f"{version}.json"), "sandbox_rancher_version": version}
+        provider = {"sandbox": str(tmp_path / f"{version}.db"), "sandbox_rancher_version": version}
         body = nodes.Body(tuple(item for file in folder.glob("*.tf") for item in parse_file(file).items))
-        modules[folder.name] = _as_json(body) | {"terraform": OURS, "provider": {"rancher2": provider}}
-    root = {"terraform": OURS, "module": {name: {"source": f"./{name}"} for name in modules}}
-    for name, config in modules.items():
-        declared = [pair for entry in _listed(config.get("variable", [])) for pair in entry.items()]
-        root["module"][name] |= {key: "given" for key, variable in declared if "default" not in variable}
+        config = modules[folder.name] = _as_json(body) | {"terraform": OURS}
+        config.setdefault("provider", []).append({"rancher2": provider | {"bootstrap": folder.name == "bootstrap"}})
+    root = {"terraform": OURS, "module": {name: {"source": f"./{name}"} | INPUTS.get(name, {}) for name in modules}}
 
     plan = judged({".": root} | modules, tmp_path, binary, attached)
 
     assert {change["module_address"] for change in plan["resource_changes"]} == {f"module.{name}" for name in modules}
-
-
-def _listed(value):
-    return value if isinstance(value, list) else [value]
 
 
 def _example(file, folder):
@@ -183,7 +188,8 @@ def _example(file, folder):
     (stack,) = out.glob("stacks/*/cdk.tf.json")
     config = json.loads(stack.read_text())
     del config["terraform"]["backend"]  # It becomes a child module, so that one plan covers all.
-    config["provider"]["rancher2"][0]["sandbox"] = str(out / "sandbox.json")
+    (provider,) = config["provider"]["rancher2"]
+    provider["sandbox"] = str(folder / f"{provider['sandbox_rancher_version']}.db")
     return config
 
 

@@ -1,0 +1,53 @@
+"""Puts our HCL in the place of cdktf's, which does not always mean the same as its JSON."""
+
+import json
+from pathlib import Path
+from typing import Any, NoReturn
+
+from synth.hcl.compiler import compile_json
+from synth.hcl.printer import print_body
+from synth.hcl.schemas import Schemas
+
+from .cdk import IStackSynthesizer, ISynthesisSession, TerraformStack, Testing
+
+_REFUSAL = (
+    "cdktf's own HCL would not mean the same as the JSON. "
+    "Test with Testing.synth, and write HCL with `cdktf synth --hcl` or `rancher-cdk hcl`."
+)
+
+
+def refuse_hcl() -> NoReturn:
+    raise NotImplementedError(_REFUSAL)
+
+
+def write_hcl(stack: TerraformStack, synthesizer: IStackSynthesizer, session: ISynthesisSession) -> dict[str, Any]:
+    """Returns the stack's JSON."""
+    manifest = session.manifest.for_stack(stack)
+    path = Path(session.outdir, manifest.synthesized_stack_path)
+    try:
+        # It runs Aspects and validations and copies assets. Only then does it print, which our constructs stop.
+        synthesizer.synthesize(session)
+    except RuntimeError as error:
+        if _REFUSAL not in str(error):
+            raise
+    path.unlink(missing_ok=True)
+    config: dict[str, Any] = stack.to_terraform()
+    _restore_nulls(config, json.loads(Testing.synth(stack)))
+    texts = {stack.node.path: json.dumps(config, sort_keys=True)}  # As cdktf sorts them, for the order of blocks.
+    path.write_bytes(print_body(compile_json(texts, Schemas(path.parent))).encode())
+    for_the_cli = {key: config[key] for key in ("//", "terraform") if key in config}
+    Path(session.outdir, manifest.stack_metadata_path).write_text(json.dumps(for_the_cli, indent=2))
+    return config
+
+
+def _restore_nulls(value: Any, with_nulls: Any) -> None:
+    """jsii drops null from a dict. `Testing.synth` returns text, which keeps it, but lacks the constructs' paths."""
+    if isinstance(value, dict) and isinstance(with_nulls, dict):
+        for key, item in with_nulls.items():
+            if item is None:
+                value.setdefault(key, None)
+            else:
+                _restore_nulls(value.get(key), item)
+    elif isinstance(value, list) and isinstance(with_nulls, list):
+        for item, other in zip(value, with_nulls, strict=False):
+            _restore_nulls(item, other)
