@@ -21,6 +21,8 @@ Address = tuple[str, ...]
 
 _TAKEN_NAMES = {*keyword.kwlist, *dir(builtins), "self", "scope", "literal", "os", "backend", "l"}
 _BLAND_NAMES = ("this", "main", "default", "example")
+_LONGEST_NAME = 26
+"""With the longest class, an assignment's first line then fits into 88 columns."""
 _TAKEN_IDS = {"backend", "Default"}
 _PLAIN_ID = re.compile(r"[A-Za-z0-9_-]{1,255}")
 
@@ -146,6 +148,8 @@ def _kind(element: Element) -> str:
 def _snake_case(label: str, kind: str) -> str:
     spaced = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", label).casefold()
     name = "_".join(re.findall(r"[a-z0-9]+", unicodedata.normalize("NFKD", spaced).encode("ascii", "ignore").decode()))
-    if not (name := name[:40].rstrip("_")).isidentifier():
+    if not name.isidentifier():
         name = f"{re.sub(r'[^a-z0-9]+', '_', kind.lower()).strip('_0123456789') or 'item'}_{name}".rstrip("_")
+    if len(name) > _LONGEST_NAME:
+        name = name[: _LONGEST_NAME + 1].rpartition("_")[0] or name[:_LONGEST_NAME]
     return f"{name}_item" if name.endswith("_each") else name

@@ -4,10 +4,8 @@ import re
 from pathlib import Path
 
 from ..hcl import nodes
-from ..hcl.compiler import compile_json
-from ..hcl.parser import parse_body, parse_file
+from ..hcl.parser import parse_body
 from ..hcl.printer import print_body
-from ..hcl.schemas import Schemas
 from ..hcl.source import HclError, read_text
 from .reports import Warnings, refuse
 
@@ -27,6 +25,8 @@ def read_module(path: Path, warnings: Warnings) -> nodes.Body:
     if not files:
         raise HclError(f"{path} holds no .tf file. Give the folder of a root module, or one file.")
     bodies = [_read(file) for file in files]
+    if not any(body.items for body in bodies):
+        raise HclError(f"{path} declares nothing. An app made of it would destroy all that its state holds.")
     if not path.is_dir() and path.suffix == ".tf" and (others := [f.name for f in _files(folder) if f != path]):
         warnings.append(
             f"{path}: {others[0]} lies beside it and was not converted. If they share a state, convert the folder, "
@@ -49,10 +49,16 @@ def _read(file: Path) -> nodes.Body:
     if file.suffix == ".tofu" and file.with_suffix(".tf").exists():
         raise HclError(f"{file}:1: OpenTofu reads this and Terraform reads {file.stem}.tf. Remove one of them.")
     if file.name.endswith(_JSON):
+        from ..hcl.compiler import compile_json  # Few folders need these, and start-up is most of our time.
+        from ..hcl.schemas import Schemas
+
         compiled = compile_json({str(file): read_text(file)}, Schemas(file.parent, None))
         body = parse_body(print_body(compiled), f"{file}, as `rancher-cdk hcl` prints it")
     else:
-        body = parse_file(file)
+        text = read_text(file)
+        if "\r" in text and "\n" not in text:  # A comment at its top would hide all the rest.
+            raise HclError(f"{file}:1: its lines end in a lone carriage return. Save it with LF or CRLF.")
+        body = parse_body(text, str(file))
     for item in body.items:
         if isinstance(item, nodes.Attribute):
             refuse(item, f"{item.name} is outside any block. Give a configuration, not a file of values.")

@@ -216,6 +216,8 @@ def test_iterators_keep_their_collections(synthesized):
         ('action "a" "b" {}', "main.tf", "main.tf:1:1: a block of the type action"),
         ("a = 1", "main.tf", "main.tf:1:1: a is outside any block"),
         ("", "a_override.tf", "a_override.tf:1: an override file"),
+        ("# a\rlocals {}\r", "main.tf", "main.tf:1: its lines end in a lone carriage return"),
+        ("# a\n", "main.tf", "declares nothing"),
         ("", "notes.txt", "holds no .tf file"),
         (
             'resource "a_b" "c" {\n provisioner "local-exec" {\n when = destroy\n command = file("x")\n }\n}',

@@ -98,8 +98,10 @@ def test_the_whole_language_plans_no_change_after_conversion(binary, tmp_path):
 
 
 def test_every_converted_app_passes_ruff_and_strict_mypy(tmp_path):
-    for folder in [WHOLE_LANGUAGE, *(HCL / scenario for scenario in SCENARIOS)]:
-        (tmp_path / f"{folder.name}.py").write_text(convert(folder, tmp_path).program)
+    """The parity tests' configurations add nearly every field."""
+    parity = sorted((HCL.parents[1] / "parity").rglob("*.tf"))
+    for number, path in enumerate([WHOLE_LANGUAGE, *(HCL / scenario for scenario in SCENARIOS), *parity]):
+        (tmp_path / f"app{number}.py").write_text(convert(path, tmp_path).program)
 
     assert_ruff_clean(tmp_path)
     root = Path(__file__).parents[2]

@@ -203,7 +203,7 @@ output "values" {
 }
 
 output "labels" {
-  value = rancher2_namespace.this[1].labels
+  value = [rancher2_namespace.this[1].labels["tier"], rancher2_config_map_v2.größe.data]
 }
 
 # The last word.
