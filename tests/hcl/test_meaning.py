@@ -4,6 +4,7 @@ import json
 import runpy
 from contextlib import chdir
 from functools import partial
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -101,7 +102,7 @@ LANGUAGE = {
     | {"child": {"value": "${module.child.taken}", "depends_on": ["random_pet.pet"], "precondition": CONDITION}},
 }
 INPUTS = {
-    "inherited_namespaced_rules": {"verbs": {"audit": ["get"]}},
+    "inherited_namespaced_rules": {"verbs": {}},  # Any rule would need a Rancher newer than the sandbox's.
     "remove_own_annotations": {"annotations": {"a": "b"}, "labels": {"c": "d"}},
     "short_project_id_error": {"project_id": "local:p-abcde"},
 }
@@ -158,24 +159,34 @@ def test_random_strings_keys_values_and_expressions(tmp_path, binary):
 
 
 @pytest.fixture(scope="module")
-def examples(tmp_path_factory):
-    with chdir(folder := tmp_path_factory.mktemp("examples")):
-        return {f"example_{file.parent.name}": _example(file, folder) for file in EXAMPLES.glob("*/main.py")}
-
-
-def test_every_example_and_scenario(tmp_path, binary, attached, examples):
-    modules = dict(examples)
-    for folder in filter(lambda path: path.is_dir(), HCL.iterdir()):
-        version = "2.11" if '"rancher2_cluster" ' in (folder / "main.tf").read_text() else "2.13"
-        provider = {"sandbox": str(tmp_path / f"{version}.db"), "sandbox_rancher_version": version}
+def configurations(tmp_path_factory):
+    """The JSON of each example and scenario."""
+    with chdir(out := tmp_path_factory.mktemp("examples")):
+        found = {f"example_{file.parent.name}": _example(file, out) for file in EXAMPLES.glob("*/main.py")}
+    for folder in filter(Path.is_dir, HCL.iterdir()):
         body = nodes.Body(tuple(item for file in folder.glob("*.tf") for item in parse_file(file).items))
-        config = modules[folder.name] = _as_json(body) | {"terraform": OURS}
-        config.setdefault("provider", []).append({"rancher2": provider | {"bootstrap": folder.name == "bootstrap"}})
-    root = {"terraform": OURS, "module": {name: {"source": f"./{name}"} | INPUTS.get(name, {}) for name in modules}}
+        found[folder.name] = _as_json(body) | {"terraform": OURS}
+    return found
+
+
+@pytest.mark.parametrize("rancher", ["2.11", "2.13", "new"])
+def test_every_example_and_scenario(tmp_path, binary, attached, configurations, rancher):
+    """As child modules, so that one plan covers all that need the same Rancher."""
+    modules = {name: config for name, config in configurations.items() if _rancher_for(json.dumps(config)) == rancher}
+    provider = {"bootstrap": True} if rancher == "new" else {"sandbox_rancher_version": rancher}
+    root = {
+        "terraform": OURS,
+        "provider": {"rancher2": provider | {"sandbox": str(tmp_path / "sandbox.db")}},
+        "module": {name: {"source": f"./{name}"} | INPUTS.get(name, {}) for name in modules},
+    }
 
     plan = judged({".": root} | modules, tmp_path, binary, attached)
 
     assert {change["module_address"] for change in plan["resource_changes"]} == {f"module.{name}" for name in modules}
+
+
+def _rancher_for(text):
+    return "new" if '"rancher2_bootstrap"' in text else "2.11" if '"rancher2_cluster": {' in text else "2.13"
 
 
 def _example(file, folder):
@@ -187,9 +198,7 @@ def _example(file, folder):
         runpy.run_path(str(file), run_name="__main__")
     (stack,) = out.glob("stacks/*/cdk.tf.json")
     config = json.loads(stack.read_text())
-    del config["terraform"]["backend"]  # It becomes a child module, so that one plan covers all.
-    (provider,) = config["provider"]["rancher2"]
-    provider["sandbox"] = str(folder / f"{provider['sandbox_rancher_version']}.db")
+    del config["terraform"]["backend"], config["provider"]  # The root module has those.
     return config
 
 
