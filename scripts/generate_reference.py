@@ -1,6 +1,7 @@
 """Writes `docs/reference/` from the specs."""
 
 import json
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -28,6 +29,8 @@ from provider_backend.schema.descriptions import description, summary
 from provider_backend.specs.provider import ProviderSpec
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "reference"
+DIFFERENCES = FOLDER.parent.parent / "tests" / "parity" / "schema_differences.toml"
+"""A test holds this list to upstream's binary."""
 NOTICE = "<!-- Generated from the specs by `make generate`. -->"
 TYPES = {str: "string", bool: "bool", int: "number", float: "number"}
 FLAGS = {
@@ -45,6 +48,7 @@ def pages() -> dict[Path, str]:
     texts = {
         "README.md": _index(names),
         "provider.md": iter(["# The provider's arguments", _table(ProviderSpec)]),
+        "upstream.md": _differences(),
         **{_file(name): _page(name) for name in names},
     }
     return {FOLDER / name: "\n\n".join([NOTICE, *parts]) + "\n" for name, parts in texts.items()}
@@ -66,6 +70,14 @@ def _index(names: list[str]) -> Iterator[str]:
     yield "A block's heading is its class in `constructs_rancher.models`. The notes on a field mean:"
     notes = [("output", "only Rancher sets it"), ("computed", "Rancher fills it in if you do not"), *FLAGS.values()]
     yield "\n".join(["| Note | Meaning |", "|---|---|", *(f"| {note} | {meaning} |" for note, meaning in notes)])
+
+
+def _differences() -> Iterator[str]:
+    yield "# How the schema differs from upstream 13.1.4"
+    yield "Additions are not listed. `*` stands for any text. See [Migration](../migration.md) for behaviour."
+    for kind, entries in tomllib.loads(DIFFERENCES.read_text(encoding="utf-8")).items():
+        rows = (f"| {entry['why']} | {'<br>'.join(f'`{path}`' for path in entry['at'])} |" for entry in entries)
+        yield from (f"## {kind.replace('_', ' ').capitalize()}", "\n".join(["| Why | Where |", "|---|---|", *rows]))
 
 
 def _page(name: str) -> Iterator[str]:
