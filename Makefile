@@ -4,7 +4,7 @@ export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 export CHECKPOINT_DISABLE := 1
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup demo test lint generate
+.PHONY: setup demo test acceptance lint generate
 
 setup: .venv/.installed .tools/.installed
 
@@ -13,6 +13,9 @@ demo: setup
 
 test: lint
 	.venv/bin/pytest -n auto
+
+acceptance: setup
+	.venv/bin/pytest tests/acceptance --named-rancher --tb=short
 
 lint: setup
 	.venv/bin/ruff check .

@@ -1,13 +1,26 @@
 import os
 from pathlib import Path
 
+import pytest
+
+pytest.register_assert_rewrite("tests.support.life_cycle")
+
 TOOLS = Path(__file__).resolve().parent.parent / ".tools"
 
 os.environ["PATH"] = os.pathsep.join([str(TOOLS.parent / ".venv" / "bin"), str(TOOLS / "bin"), os.environ["PATH"]])
 os.environ["CHECKPOINT_DISABLE"] = "1"
 os.environ["TF_CLI_CONFIG_FILE"] = os.devnull
 # A developer's own settings must not send a test to a real Rancher.
-for name in [name for name in os.environ if name.startswith(("RANCHER_", "TF_VAR_", "TF_LOG", "TF_PLUGIN_CACHE"))]:
-    del os.environ[name]
+_PREFIXES = ("RANCHER_", "TF_VAR_", "TF_LOG", "TF_PLUGIN_CACHE")
+_TAKEN_OUT = {name: os.environ.pop(name) for name in list(os.environ) if name.startswith(_PREFIXES)}
 # Terraform starts the plugin several times for each command, and each start would compile all of it again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--named-rancher", action="store_true", help="run tests/acceptance against RANCHER_URL")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "acceptance(since, before, opt_in): may run against a real Rancher")
+    config.rancher_environment = _TAKEN_OUT if config.getoption("named_rancher") else {}

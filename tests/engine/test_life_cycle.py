@@ -2,11 +2,11 @@
 
 import pytest
 
-from provider_backend.engine.blocks import differences
-from provider_backend.schema import UNKNOWN, Hidden
+from provider_backend.schema import UNKNOWN
 from provider_backend.specs import RESOURCES
 from tests.support.cases import all_cases
 from tests.support.engine import errors
+from tests.support.life_cycle import go_through
 
 CASES = all_cases()
 
@@ -17,33 +17,7 @@ def test_every_resource_has_a_case():
 
 @pytest.mark.parametrize(("name", "rancher_version"), [(name, case.rancher) for name, case in CASES.items()])
 def test_life_cycle(name, managed, writes):
-    case = CASES[name]
-    first = case.first(managed)
-    second = first | case.change
-    resource = managed(name).apply(**first)
-    identity = resource["id"]
-    assert not resource.is_settled(**second)
-    assert resource.apply(**second)["id"] == identity
-
-    if case.import_id is None:
-        assert (resource.destroy().diagnostics, resource.state) == ([], None)
-        return
-
-    writes()
-    twin = managed(name)
-    assert twin.import_(case.import_id.format_map(resource.state)).diagnostics == []
-    assert writes() == []
-    imported = twin.plan(**second)
-    assert imported.replace == []
-    changed = differences(twin.resource.spec.shape(), twin.state, imported.state)
-    assert [path for changed_field, path in changed if not changed_field.has(Hidden)] == []
-
-    twin.apply(**first)
-    assert not resource.is_settled(**second), "the drift went unseen"
-    resource.apply(**second)
-
-    assert (resource.destroy().diagnostics, resource.state) == ([], None)
-    assert (twin.refresh().diagnostics, twin.state is not None) == ([], case.outlives_destroy)
+    go_through(name, CASES[name], managed, writes)
 
 
 @pytest.mark.parametrize(

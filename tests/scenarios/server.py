@@ -27,13 +27,17 @@ class Server:
     def get(self, url):
         return self.send("GET", url)
 
+    def named(self, name):
+        """What a scenario's object is called on this server."""
+        return name
+
     def cluster(self, name):
         """A `rancher2_cluster` as it is stored, without the defaults that `/v3` shows."""
-        (found,) = [item for item in self.get(V1_CLUSTERS)["data"] if item["spec"]["displayName"] == name]
+        (found,) = [item for item in self.get(V1_CLUSTERS)["data"] if item["spec"]["displayName"] == self.named(name)]
         return found
 
     def cluster_v2(self, name):
-        return self.get(f"{V2_CLUSTERS}/fleet-default/{name}")
+        return self.get(f"{V2_CLUSTERS}/fleet-default/{self.named(name)}")
 
     def writes(self):
         return [request for request in self.sandbox.requests if request.method != "GET"]

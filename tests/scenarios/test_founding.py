@@ -111,12 +111,12 @@ def test_an_rke2_pod_security_template_adds_its_argument_once_and_causes_no_diff
 
     def held():
         spec = server.cluster_v2("psa-rke2")["spec"]
-        assert spec[TEMPLATE] == "baseline"
+        assert spec[TEMPLATE] == server.named("baseline")
         assert len(spec["rkeConfig"]["machineSelectorFiles"]) == 1
         return spec["rkeConfig"]["machineGlobalConfig"]
 
     deployment.apply()
-    template = server.get("/v3/podsecurityadmissionconfigurationtemplates/baseline")
+    template = server.get(f"/v3/podsecurityadmissionconfigurationtemplates/{server.named('baseline')}")
     assert template["configuration"]["defaults"]["enforce"] == "baseline"
     assert held() == {"cni": "calico", "kube-apiserver-arg": [injected, "audit-log-maxage=7"]}
 

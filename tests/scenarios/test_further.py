@@ -84,10 +84,10 @@ def test_a_project_id_without_its_cluster_fails_the_plan_before_any_write(start)
 
 def test_a_namespace_outside_any_project_is_imported_with_a_bare_cluster_id(start):
     deployment, server = start("short_project_id_error")
-    server.send("POST", "/v3/cluster/local/namespaces", {"name": "loose"})
+    server.send("POST", "/v3/cluster/local/namespaces", {"name": server.named("loose")})
     deployment.write(project_id="local")
 
-    deployment.workspace.run("import", NAMESPACE, "local.loose")
+    deployment.workspace.run("import", NAMESPACE, f"local.{server.named('loose')}")
 
     assert deployment.workspace.plan_is_empty()
     assert deployment.workspace.state(NAMESPACE)["attributes"]["project_id"] == "local"

@@ -1,0 +1,40 @@
+"""The scenarios that need no machines and no hand inside the sandbox, on Terraform, with their own expectations."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from tests.acceptance.remote import Prefixed, Remote, gate
+from tests.scenarios import test_founding as founding
+from tests.scenarios import test_further as further
+from tests.scenarios.resident import resident_provider
+
+WITH_RKE1 = [
+    founding.test_admission_plugins_are_stored_as_objects_and_change_in_place,
+    founding.test_an_rke1_pod_security_template_is_set_changed_and_removed_without_a_diff,
+    founding.test_an_aci_key_that_rancher_hides_is_rotated_in_place_and_never_printed,
+]
+OTHERS = [
+    founding.test_an_rke2_pod_security_template_adds_its_argument_once_and_causes_no_diff,
+    further.test_an_imported_clusters_agent_customization_is_removed_although_a_put_merges,
+    further.test_own_annotations_and_labels_are_removed_and_the_servers_stay,
+    further.test_a_project_id_without_its_cluster_fails_the_plan_before_any_write,
+    further.test_a_namespace_outside_any_project_is_imported_with_a_bare_cluster_id,
+    further.test_the_configuration_on_which_upstream_has_a_permanent_diff_has_none,
+]
+
+
+def marked(scenarios, **needs):
+    mark = pytest.mark.acceptance(**needs)
+    return [pytest.param(scenario, id=scenario.__name__.removeprefix("test_"), marks=mark) for scenario in scenarios]
+
+
+@pytest.mark.parametrize("scenario", marked(WITH_RKE1, before="2.12") + marked(OTHERS))
+def test_scenario(scenario, fence, tmp_path):
+    with ExitStack() as running:
+
+        def start(name, rancher_version=None):
+            server = Remote(fence, running.enter_context(gate(fence)))
+            return Prefixed(name, server, tmp_path, "terraform", running.enter_context(resident_provider())), server
+
+        scenario(start)

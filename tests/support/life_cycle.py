@@ -1,0 +1,33 @@
+"""One case through create, update, import, drift and destroy."""
+
+from provider_backend.engine.blocks import differences
+from provider_backend.schema import Hidden
+
+
+def go_through(name, case, managed, writes):
+    first = case.first(managed)
+    second = first | case.change
+    resource = managed(name).apply(**first)
+    identity = resource["id"]
+    assert not resource.is_settled(**second)
+    assert resource.apply(**second)["id"] == identity
+
+    if case.import_id is None:
+        assert (resource.destroy().diagnostics, resource.state) == ([], None)
+        return
+
+    writes()
+    twin = managed(name)
+    assert twin.import_(case.import_id.format_map(resource.state)).diagnostics == []
+    assert writes() == []
+    imported = twin.plan(**second)
+    assert imported.replace == []
+    changed = differences(twin.resource.spec.shape(), twin.state, imported.state)
+    assert [path for changed_field, path in changed if not changed_field.has(Hidden)] == []
+
+    twin.apply(**first)
+    assert not resource.is_settled(**second), "the drift went unseen"
+    resource.apply(**second)
+
+    assert (resource.destroy().diagnostics, resource.state) == ([], None)
+    assert (twin.refresh().diagnostics, twin.state is not None) == ([], case.outlives_destroy)
