@@ -23,7 +23,7 @@ def unavailable(
         changes = prior is None or prior[str(path[0])] != planned[str(path[0])]
         if (removed := field.marker(Removed)) and (changes or removed.harmless):
             yield from _if_removed(client, format_path(path), removed, path)
-        if (added := field.marker(Added)) and changes:
+        if (added := field.marker(Added)) and changes and value != field.default:
             yield from _if_not_added(client, format_path(path), added, path)
 
 

@@ -2,20 +2,22 @@
 
 from typing import Annotated
 
-from ..schema import Computed, ReadOnly, ResourceSpec, Volatile, Wire
+from ..schema import Check, Computed, ReadOnly, ResourceSpec, Volatile, Wire
+from .names import label_value
 
 
 class NormanResource(ResourceSpec):
     annotations: Annotated[dict[str, str] | None, Computed] = None
     """Annotations. Those that Rancher or others add are left alone."""
-    labels: Annotated[dict[str, str] | None, Computed] = None
+    # Tolerated, since for some types upstream sends no labels.
+    labels: Annotated[dict[str, str] | None, Computed, Check(lambda text: label_value(text.strip()), tolerated=True)] = None
     """Labels. Those that Rancher or others add are left alone."""
 
 
 class SteveResource(ResourceSpec):
     annotations: Annotated[dict[str, str] | None, Computed, Wire("metadata.*")] = None
     """Annotations. Those that Rancher or others add are left alone."""
-    labels: Annotated[dict[str, str] | None, Computed, Wire("metadata.*")] = None
+    labels: Annotated[dict[str, str] | None, Computed, Wire("metadata.*"), Check(label_value)] = None
     """Labels. Those that Rancher or others add are left alone."""
 
 

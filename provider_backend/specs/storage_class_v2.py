@@ -5,6 +5,10 @@ from . import names
 from .metadata import VersionedSteveResource
 
 
+def _provisioner(name: str) -> str | None:
+    return names.label_key(name.lower()) and f"must be a name such as 'ebs.csi.aws.com', got {name!r}"
+
+
 class StorageClassV2Spec(VersionedSteveResource):
     """A Kubernetes storage class: a kind of volume that claims can ask for."""
 
@@ -15,7 +19,7 @@ class StorageClassV2Spec(VersionedSteveResource):
     """The cluster that holds it, such as `local`."""
     name: Annotated[str, Wire("metadata.*"), Replace, Check(names.dns_subdomain)]
     """The name that claims use."""
-    k8s_provisioner: Annotated[str, Wire("provisioner"), Replace]
+    k8s_provisioner: Annotated[str, Wire("provisioner"), Replace, Check(_provisioner)]
     """The driver that makes the volumes, such as `ebs.csi.aws.com`."""
     parameters: Annotated[dict[str, str] | None, Replace] = None
     """The driver's settings. Kubernetes cannot change them, so new ones replace the class. Volumes stay."""

@@ -94,6 +94,8 @@ class Fence(httpx2.BaseTransport):
             return None if allowed else "it logs in as someone else"
         if action == "logout":
             return None if self._is_own(request.headers["Authorization"].split()[-1]) else "it ends another session"
+        if "bootstrap" in self.target.opted_in and body == {"newPassword": self.target.admin_password}:
+            return None  # It sets the password that admin has already.
         if creates:
             return None if self._would_be_own(path, body) else f"the new object's name lacks {self.prefix}"
         if self._is_own(path) or path in self._made:

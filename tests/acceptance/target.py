@@ -37,7 +37,7 @@ class Target:
         try:
             return cls(settings.url(), settings.token(), settings.trust(), opted_in, password)
         except Failure as failure:
-            raise BadTarget(failure.detail) from None
+            raise BadTarget(failure.diagnostic.detail) from None
 
     def only_for(self, opt_in):
         """A test gets no more than it asks for."""

@@ -89,7 +89,7 @@ def test_a_locked_feature_gives_ranchers_reason(managed, sandbox):
 
 @pytest.mark.parametrize("name", ["node_driver", "cluster_driver"])
 def test_every_field_of_a_driver_can_be_set_removed_and_set_again(managed, name):
-    extras = {"checksum": "0a", "ui_url": "https://example.test/ui.js", "whitelist_domains": ["example.test"]}
+    extras = {"checksum": "0a" * 16, "ui_url": "https://example.test/ui.js", "whitelist_domains": ["example.test"]}
     extras |= {"description": "Acme", "external_id": "17"} if name == "node_driver" else {}
     driver = managed(name).apply(**DRIVER | extras).apply(**DRIVER | {"active": False})
 
@@ -111,7 +111,7 @@ def test_a_failed_download_gives_its_reason_and_the_driver_can_be_turned_off(man
         set_condition(stored := world.get(NODE_DRIVER, driver["id"]), "Downloaded", "False", "wrong checksum")
         world.save(NODE_DRIVER, stored)
 
-    assert "wrong checksum" in errors(driver.try_apply(**DRIVER, checksum="0a", timeouts={"update": "20ms"}))
+    assert "wrong checksum" in errors(driver.try_apply(**DRIVER, checksum="0a" * 16, timeouts={"update": "20ms"}))
     driver.apply(**DRIVER | {"active": False})
 
 
@@ -147,11 +147,11 @@ def test_a_url_that_another_cluster_driver_has_fails_at_once(managed):
 @pytest.mark.parametrize("name", ["node_driver", "cluster_driver"])
 def test_a_url_tells_drivers_of_one_name_apart(managed, lookup, name):
     managed(name).apply(**DRIVER | {"url": "https://example.test/other"})
-    wanted = managed(name).apply(**DRIVER, checksum="0a")
+    wanted = managed(name).apply(**DRIVER, checksum="0a" * 16)
 
     found = lookup(name, name="acme", url=DRIVER["url"])
 
-    assert (found["id"], found["checksum"], found["active"]) == (wanted["id"], "0a", True)
+    assert (found["id"], found["checksum"], found["active"]) == (wanted["id"], "0a" * 16, True)
 
 
 def test_a_setting_is_looked_up_with_its_effective_value(lookup):

@@ -1,17 +1,16 @@
-"""What the webhook and the CRD do with a provisioning cluster or a machine config when it is written."""
+"""What the webhook does with a provisioning cluster or a machine config when it is written."""
 
 import posixpath
 import re
 from itertools import permutations
 
 from ..documents import DNS_LABEL, Doc, annotation, annotations, dig, name_of, namespace_of
-from ..errors import ApiError, Denied
+from ..errors import Denied
 from ..kinds import CLUSTER, MACHINE_CONFIGS, PROVISIONING_CLUSTER, SECRET
 from ..world import CREATOR, LOCAL, World
 from .provisioning_lifecycle import MIRROR_NAME, machine_pools
 
 _SEMANTIC_VERSION = re.compile(r"v\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?")
-_CONCURRENCY = re.compile(r"([1-9]\d?|100)%|\d+")
 _SHELL_CHARACTERS = frozenset("\"'`*?#~=%$|&;<>{}[]()")
 
 
@@ -90,29 +89,6 @@ def check_rules_of_later_webhooks(world: World, cluster: Doc, old: Doc | None) -
         namespace, _, name = credential.rpartition(":")
         if world.find(SECRET, name, namespace or namespace_of(cluster)) is None:
             raise Denied(400, f"the etcd S3 credential {credential} does not exist")
-
-
-@PROVISIONING_CLUSTER.admission
-def check_rules_of_later_crds(world: World, cluster: Doc, old: Doc | None) -> None:
-    if world.release == "2.11":
-        return
-    config, pools = cluster["spec"].get("rkeConfig", {}), machine_pools(cluster)
-    if len({pool.get("name") for pool in pools}) < len(pools):
-        raise ApiError(422, "machinePools: two pools have the same name")
-    for index, pool in enumerate(pools):
-        bounds = [pool[key] for key in ("autoscalingMinSize", "autoscalingMaxSize") if key in pool]
-        if "name" not in pool or "machineConfigRef" not in pool:
-            raise ApiError(422, f"machinePools[{index}] needs a name and a machineConfigRef")
-        if pool.get("quantity", 0) < 0:
-            raise ApiError(422, f"machinePools[{index}].quantity must be 0 or more")
-        if len(bounds) == 1 or bounds != sorted(bounds):
-            raise ApiError(422, f"machinePools[{index}] needs both autoscaling bounds, the lower one first")
-    for limited in (*pools, config.get("machinePoolDefaults", {})):
-        if not 10 <= limited.get("hostnameLengthLimit", 63) <= 63:
-            raise ApiError(422, "hostnameLengthLimit must be from 10 to 63")
-    for key in ("controlPlaneConcurrency", "workerConcurrency"):
-        if not _CONCURRENCY.fullmatch(dig(config, "upgradeStrategy", key) or "1"):
-            raise ApiError(422, f"upgradeStrategy.{key} must be a whole number, or from 1% to 100%")
 
 
 def _agent_environment(cluster: Doc | None) -> dict[str, str]:

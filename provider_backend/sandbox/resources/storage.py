@@ -1,6 +1,6 @@
 """Kubernetes' rules for storage classes."""
 
-from ..documents import Doc
+from ..documents import Doc, is_label_key
 from ..errors import ApiError
 from ..kinds import Kind
 from ..world import World
@@ -12,8 +12,8 @@ _CHOICES = {"reclaimPolicy": ("Delete", "Retain"), "volumeBindingMode": ("Immedi
 
 @STORAGE_CLASS.admission
 def admit_storage_class(world: World, storage_class: Doc, old: Doc | None) -> None:
-    if not storage_class["provisioner"]:
-        raise ApiError(422, "provisioner is required")
+    if not is_label_key(storage_class["provisioner"].lower()):
+        raise ApiError(422, "provisioner must be a name such as ebs.csi.aws.com")
     for field, choices in _CHOICES.items():
         if storage_class.get(field) not in choices:
             raise ApiError(422, f"{field} must be {' or '.join(choices)}")

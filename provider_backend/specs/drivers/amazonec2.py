@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from ...schema import Block, Computed, Deprecated, Local, Sensitive, Tolerated, Unsent
+from ...schema import Added, Block, Computed, Deprecated, Local, Sensitive, Tolerated, Unsent
 from .common import Number, Preset, Secret
 
 _Switch = Annotated[Literal["enabled", "disabled", ""] | None, Tolerated]
@@ -86,13 +86,13 @@ class Amazonec2MachineConfig(Amazonec2Settings):
     """The root volume's device. Unset, the image's own."""
     ssh_key_contents: Annotated[str | None, Sensitive] = None
     """A private key to log in with. Unset, each machine gets its own."""
-    ipv6_address_count: Number = "0"
-    """How many IPv6 addresses each instance gets. Rancher 2.11 lacks the IPv6 settings."""
-    enable_primary_ipv6: bool = False
+    ipv6_address_count: Annotated[Number, Added("2.13")] = "0"
+    """How many IPv6 addresses each instance gets."""
+    enable_primary_ipv6: Annotated[bool, Added("2.13")] = False
     """Whether the first of them stays with the instance for good."""
-    ipv6_address_only: bool = False
+    ipv6_address_only: Annotated[bool, Added("2.13")] = False
     """Whether the instances go without IPv4."""
-    http_protocol_ipv6: Annotated[_Switch, Computed] = None
+    http_protocol_ipv6: Annotated[_Switch, Computed, Added("2.13")] = None
     """Whether the metadata service also answers over IPv6."""
 
 

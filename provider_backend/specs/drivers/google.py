@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...schema import Block, Computed, Sensitive, Unsent, Wire
+from ...schema import Added, Block, Computed, Sensitive, Unsent, Wire
 from .common import WholeNumber
 
 
@@ -33,7 +33,7 @@ class GoogleMachineConfig(Block):
     """The login user."""
     user_data: Annotated[str | None, Wire("userdata"), Unsent] = None
     """Text for cloud-init."""
-    vm_labels: str | None = None
+    vm_labels: Annotated[str | None, Added("2.12")] = None
     """Labels, as `key1,value1,key2,value2`."""
     network: str
     """The VPC network."""
@@ -49,7 +49,7 @@ class GoogleMachineConfig(Block):
     """Network tags, separated by commas."""
     open_port: list[str] | None = None
     """Ports to open to the internet, such as `443/tcp`."""
-    external_firewall_rule_prefix: str | None = None
+    external_firewall_rule_prefix: Annotated[str | None, Added("2.12")] = None
     """How the name of the firewall rule for those ports begins."""
-    internal_firewall_rule_prefix: str | None = None
+    internal_firewall_rule_prefix: Annotated[str | None, Added("2.12")] = None
     """How the name of the rule for traffic between nodes begins."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...schema import Block, Sensitive, Wire
+from ...schema import Added, Block, Sensitive, Wire
 from .common import FilledNumber, Number, Preset, Secret
 
 
@@ -98,7 +98,7 @@ class OpenstackMachineConfig(OpenstackNodeConfig):
     """The user's domain, by id, if it differs from the project's."""
     user_domain_name: str | None = None
     """The same, by name."""
-    server_group_id: str | None = None
+    server_group_id: Annotated[str | None, Added("2.12")] = None
     """The server group whose placement policy applies, by id."""
-    server_group_name: str | None = None
+    server_group_name: Annotated[str | None, Added("2.12")] = None
     """The same, by name."""

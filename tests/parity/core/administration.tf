@@ -22,7 +22,7 @@ resource "rancher2_node_driver" "full" {
   active            = true
   builtin           = true
   url               = "https://example.test/docker-machine-driver-acme"
-  checksum          = "0a1b"
+  checksum          = "0a1b0a1b0a1b0a1b0a1b0a1b0a1b0a1b"
   description       = "Acme's machines"
   external_id       = "acme-17"
   ui_url            = "https://example.test/machines.js"
@@ -37,7 +37,7 @@ resource "rancher2_cluster_driver" "full" {
   builtin           = false
   url               = "https://example.test/kontainer-engine-driver-acme"
   actual_url        = "https://example.test/kontainer-engine-driver-acme"
-  checksum          = "2c3d"
+  checksum          = "2c3d2c3d2c3d2c3d2c3d2c3d2c3d2c3d"
   ui_url            = "https://example.test/clusters.js"
   whitelist_domains = ["clusters.example.test"]
   annotations       = { "example.test/note" = "a" }
