@@ -106,7 +106,9 @@ class _Writer:
             self._erase(field, document, path)
         elif key and key.as_map:
             gone = dict.fromkeys(dig(document, path) or ()) if self.merging else {}
-            _put(document, path, gone | {block[key.field]: entry for block, entry in written})
+            outside = () if key.also_in_entry else field.shape[key.field].wire
+            keyed = {block[key.field]: {k: entry[k] for k in entry if (k,) not in outside} for block, entry in written}
+            _put(document, path, gone | keyed)
         else:
             _put(document, path, [entry for _, entry in written])
 

@@ -113,6 +113,8 @@ class Key:
 
     field: str
     as_map: bool = False
+    also_in_entry: bool = False
+    """With `as_map`: each entry repeats its key in a field."""
 
 
 @dataclass(frozen=True)

@@ -102,6 +102,12 @@ class LabelRequirement(Block):
     """What `In` and `NotIn` compare it with."""
 
     @check
+    def _is_complete(self) -> Iterator[Problem]:
+        for name in ("key", "operator"):
+            if not getattr(self, name):
+                yield Problem((name,), "is required", tolerated=True)  # Upstream sends it empty, which Rancher stores.
+
+    @check
     def _values_suit_the_operator(self) -> Iterator[Problem]:
         yield from operand_problems(self.operator, self.values)
 

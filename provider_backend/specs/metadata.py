@@ -10,7 +10,9 @@ class NormanResource(ResourceSpec):
     annotations: Annotated[dict[str, str] | None, Computed] = None
     """Annotations. Those that Rancher or others add are left alone."""
     # Tolerated, since for some types upstream sends no labels.
-    labels: Annotated[dict[str, str] | None, Computed, Check(lambda text: label_value(text.strip()), tolerated=True)] = None
+    labels: Annotated[
+        dict[str, str] | None, Computed, Check(lambda text: label_value(text.strip()), tolerated=True)
+    ] = None
     """Labels. Those that Rancher or others add are left alone."""
 
 

@@ -1,6 +1,6 @@
 # What kube-apiserver 1.34.3 answered with the CRDs of Rancher 2.11.3 and 2.13.1, and with no Rancher and no webhook.
 #
-# `sent` was created under the name `probe`, and `patch` then merged into it. `status` is that of the last request.
+# `sent` was created, and `patch` then merged into it. `status` is that of the last request.
 # `stored` leaves out apiVersion, kind and metadata, and is given only where it differs from `sent`.
 
 api/v1/namespaces/default/configmaps:

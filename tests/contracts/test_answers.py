@@ -1,5 +1,6 @@
 """The sandbox and the specs, against what a real Kubernetes API server answered."""
 
+from itertools import count
 from pathlib import Path
 
 import httpx2
@@ -11,8 +12,10 @@ from provider_backend.engine.validate import validate
 from provider_backend.sandbox import Sandbox
 from provider_backend.specs import resource_spec
 from tests.support.cases import all_cases
-from tests.support.engine import terraform_form
+from tests.support.engine import Managed, client_for, terraform_form
 
+NO_OPERATOR = {"match_expressions": [{"key": "a"}]}
+NAMES = (f"probe-{number}" for number in count())
 PROBES = [
     pytest.param(release, path, probe, id=f"{release} {path.rpartition('/')[2]}: {what}")
     for path, group in yaml.safe_load(Path(__file__).with_name("answers.yaml").read_text()).items()
@@ -30,18 +33,28 @@ def significant(value):
     return {key: kept for key, item in value.items() if (kept := significant(item))}
 
 
-@pytest.mark.parametrize(("release", "path", "probe"), PROBES)
-def test_the_sandbox_answers_as_the_api_server_did(release, path, probe):
-    with Sandbox(rancher_version=release) as sandbox:
-        headers = {"Authorization": f"Bearer {sandbox.token}"}
-        http = httpx2.Client(transport=httpx2.WSGITransport(sandbox), base_url=SANDBOX_URL, headers=headers)
+@pytest.fixture(scope="module")
+def clients():
+    with Sandbox(rancher_version="2.11") as older, Sandbox(rancher_version="2.13") as newer:
         for feature in ("oidc-provider", "cluster-agent-scheduling-customization"):
-            http.put(f"/v3/features/{feature}", json={"value": True})
-        path, sent = f"/k8s/clusters/local/{path}", probe["sent"]
-        answer = http.post(path, json=sent | {"metadata": {"name": "probe"} | sent.get("metadata", {})})
-        if "patch" in probe:
-            merging = {"Content-Type": "application/merge-patch+json"}
-            answer = http.patch(f"{path}/probe", json=probe["patch"], headers=merging)
+            client_for(newer).put(f"/v3/features/{feature}", {"value": True})
+        yield {
+            release: httpx2.Client(
+                transport=httpx2.WSGITransport(sandbox),
+                base_url=f"{SANDBOX_URL}/k8s/clusters/local",
+                headers={"Authorization": f"Bearer {sandbox.token}"},
+            )
+            for release, sandbox in {"2.11": older, "2.13": newer}.items()
+        }
+
+
+@pytest.mark.parametrize(("release", "path", "probe"), PROBES)
+def test_the_sandbox_answers_as_the_api_server_did(clients, release, path, probe):
+    http, sent, name = clients[release], probe["sent"], next(NAMES)
+    answer = http.post(path, json=sent | {"metadata": {"name": name} | sent.get("metadata", {})})
+    if "patch" in probe:
+        merging = {"Content-Type": "application/merge-patch+json"}
+        answer = http.patch(f"{path}/{name}", json=probe["patch"], headers=merging)
 
     assert answer.status_code == probe["status"], answer.text
     if answer.is_success:
@@ -55,6 +68,7 @@ def test_the_sandbox_answers_as_the_api_server_did(release, path, probe):
         ("config_map_v2", {"labels": {"a": "b c"}}, True),
         ("storage_class_v2", {"k8s_provisioner": "a b"}, True),
         ("project", {"labels": {"a": "b c"}}, False),
+        ("cluster_v2", {"rke_config": {"machine_selector_config": [{"machine_label_selector": NO_OPERATOR}]}}, False),
         ("node_driver", {"checksum": "0a"}, False),
     ],
 )
@@ -62,3 +76,12 @@ def test_what_the_api_server_refuses_is_reported_before_the_plan(name, values, i
     spec = resource_spec(f"rancher2_{name}")
     (found,) = validate(spec, terraform_form(spec.shape(), all_cases()[name].config | values))
     assert (found.path[0], found.is_error) == (*values, is_error)
+
+
+def test_the_key_of_a_map_is_not_sent_inside_its_entry_too():
+    registries = {"mirrors": [{"hostname": "a.test", "endpoints": ["https://b.test"]}]}
+    with Sandbox() as sandbox:
+        cluster = Managed(client_for(sandbox), "cluster_v2")
+        cluster.apply(**all_cases()["cluster_v2"].config, rke_config={"registries": registries})
+        sent = next(request.body for request in sandbox.requests if request.method == "POST")
+    assert sent["spec"]["rkeConfig"]["registries"] == {"mirrors": {"a.test": {"endpoint": ["https://b.test"]}}}

@@ -57,7 +57,9 @@ def unlisted(release, shape, type_name, skip=None):
                 holder = types.get(holder, {}).get(key)
             if field.is_block and holder in types:
                 key = field.marker(Key)
-                yield from unlisted(release, field.shape, holder, key and key.as_map and key.field)
+                yield from unlisted(
+                    release, field.shape, holder, key and key.as_map and not key.also_in_entry and key.field
+                )
 
 
 def test_every_wire_name_is_a_field_in_the_releases_that_its_spec_claims():

@@ -1,5 +1,7 @@
 """Kubernetes' own rules for namespaces, secrets and config maps."""
 
+import base64
+import json
 import re
 
 from ..documents import DNS_LABEL, Doc, labels, name_of, to_base64
@@ -7,7 +9,7 @@ from ..errors import ApiError
 from ..kinds import CONFIG_MAP, NAMESPACE, SECRET
 from ..world import World
 
-_DATA_KEY = re.compile(r"[-._a-zA-Z0-9]{1,253}")
+_DATA_KEY = re.compile(r"(?!\.$|\.\.)[-._a-zA-Z0-9]{1,253}")
 # Each inner tuple lists keys of which one must be present.
 _REQUIRED_KEYS: dict[str, list[tuple[str, ...]]] = {
     "kubernetes.io/basic-auth": [("username", "password")],
@@ -53,6 +55,12 @@ def admit_secret(world: World, secret: Doc, old: Doc | None) -> None:
     for keys in _REQUIRED_KEYS.get(secret["type"], []):
         if data.keys().isdisjoint(keys):
             raise ApiError(422, f"a secret of type {secret['type']} needs the key {' or '.join(keys)}")
+    if secret["type"].startswith("kubernetes.io/docker"):
+        for key in data.keys() & {".dockercfg", ".dockerconfigjson"}:
+            try:
+                json.loads(base64.b64decode(data[key]))
+            except ValueError:
+                raise ApiError(422, f"the key {key} must hold JSON") from None
 
 
 @SECRET.admission

@@ -95,7 +95,7 @@ def keep_built_in(world: World, role: Doc) -> None:
 def admit_role_template(world: World, template: Doc, old: Doc | None) -> None:
     context = template.get("context", "")
     if context not in ("cluster", "project", ""):
-        raise Denied(400, f"{context!r} is not a context")
+        raise ApiError(422, f"{context!r} is not a context")
     if template.get("administrative") and context != "cluster":
         raise Denied(400, "only a role template for clusters can be administrative")
     if template.get("projectCreatorDefault") and context != "project":

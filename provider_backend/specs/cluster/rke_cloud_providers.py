@@ -76,7 +76,7 @@ class AwsCloudProvider(Block):
 
     global_: Annotated[AwsCloudGlobal | None, Computed, Sticky] = None
     """Where the cluster lives."""
-    service_override: Annotated[list[AwsServiceOverride], Key("service", as_map=True)] = []
+    service_override: Annotated[list[AwsServiceOverride], Key("service", as_map=True, also_in_entry=True)] = []
     """Other endpoints for AWS services."""
 
 
