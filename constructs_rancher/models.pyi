@@ -754,7 +754,7 @@ class _Amazonec2MachineConfigDict(TypedDict, total=False):
     ssh_key_contents: Opt[str]
     "A private key to log in with. Unset, each machine gets its own."
     ipv6_address_count: Opt[str]
-    "How many IPv6 addresses each instance gets. Rancher 2.11 lacks the IPv6 settings."
+    "How many IPv6 addresses each instance gets."
     enable_primary_ipv6: Opt[bool]
     "Whether the first of them stays with the instance for good."
     ipv6_address_only: Opt[bool]
@@ -833,7 +833,7 @@ class Amazonec2MachineConfig(_schema.Block):
     ssh_key_contents: Attr[str | None, Opt[str]]
     "A private key to log in with. Unset, each machine gets its own."
     ipv6_address_count: Attr[str, Opt[str]]
-    "How many IPv6 addresses each instance gets. Rancher 2.11 lacks the IPv6 settings."
+    "How many IPv6 addresses each instance gets."
     enable_primary_ipv6: Attr[bool, Opt[bool]]
     "Whether the first of them stays with the instance for good."
     ipv6_address_only: Attr[bool, Opt[bool]]

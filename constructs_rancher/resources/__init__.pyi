@@ -389,7 +389,7 @@ class _Amazonec2MachineConfigOutputs:
     ssh_key_contents: Final[str]
     "A private key to log in with. Unset, each machine gets its own."
     ipv6_address_count: Final[str]
-    "How many IPv6 addresses each instance gets. Rancher 2.11 lacks the IPv6 settings."
+    "How many IPv6 addresses each instance gets."
     enable_primary_ipv6: Final[IResolvable]
     "Whether the first of them stays with the instance for good."
     ipv6_address_only: Final[IResolvable]
