@@ -114,14 +114,14 @@ class Fence(httpx2.BaseTransport):
         return path == "/v3/tokens" or any(map(self._is_own, names))  # A token cannot be given a name.
 
     def _remember(self, path):
-        if path in self._put_back or not path.startswith("/v3/"):
-            return None
         if _SHARED["auth"].fullmatch(path):
-            # Turning a provider off deletes its users.
-            if any(found["enabled"] for found in self._direct.items("/v3/authconfigs") if found["id"] != "local"):
+            # Turning a provider off deletes its users. Once one is in `_put_back`, what is on is the suite's doing.
+            others = (found for found in self._direct.items("/v3/authconfigs") if found["id"] != "local")
+            if None not in self._put_back.values() and any(found.get("enabled") for found in others):
                 return "an auth provider is in use"
-            self._put_back[path] = None
-        else:
+            if path.startswith("/v3/"):
+                self._put_back[path] = None
+        elif path not in self._put_back:
             found = self._direct.get(path)
             self._put_back[path] = {"value": found["value"] if found.get("customized") else ""}
         return None

@@ -75,10 +75,16 @@ def test_each_global_change_needs_its_own_opt_in(sandbox, opt_in, method, path, 
     assert_held_back(fence_around(sandbox, *set(OPT_INS) - {opt_in}), sandbox, method, path, body, "did not send")
 
 
-def test_auth_is_left_alone_while_a_provider_is_in_use(sandbox):
+@pytest.mark.parametrize(
+    ("method", "path"),
+    [
+        ("POST", "/v3/githubconfigs/github?action=disable"),
+        ("PATCH", "/k8s/clusters/local/apis/management.cattle.io/v3/authconfigs/github"),
+    ],
+)
+def test_auth_is_left_alone_while_a_provider_is_in_use(sandbox, method, path):
     Managed(client_for(sandbox), "auth_config_github").apply(**GITHUB)
-    path = "/v3/githubconfigs/github?action=disable"
-    assert_held_back(fence_around(sandbox, "auth"), sandbox, "POST", path, {}, "in use")
+    assert_held_back(fence_around(sandbox, "auth"), sandbox, method, path, {}, "in use")
 
 
 def test_a_run_that_stops_halfway_leaves_nothing_and_puts_global_changes_back(sandbox):
