@@ -22,5 +22,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "acceptance(since, before, opt_in): may run against a real Rancher")
+    config.addinivalue_line(
+        "markers", "acceptance(since, before, opt_in, only_if_named): may run against a real Rancher"
+    )
     config.rancher_environment = _TAKEN_OUT if config.getoption("named_rancher") else {}

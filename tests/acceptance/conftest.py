@@ -26,19 +26,22 @@ def named_rancher(config):
     return target, client
 
 
+def applies(config, mark):
+    if not config.getoption("named_rancher"):
+        return not (mark and mark.kwargs.get("only_if_named"))
+    if mark is None:
+        return False
+    target, client = named_rancher(config)
+    since, before, opt_in = map(mark.kwargs.get, ("since", "before", "opt_in"))
+    is_served = (not since or client.is_at_least(since)) and not (before and client.is_at_least(before))
+    return is_served and opt_in in (None, *target.opted_in)
+
+
 def pytest_collection_modifyitems(config, items):
     """Leaves out what the named Rancher cannot hold, or what was not opted in to."""
-    if not config.getoption("named_rancher"):
-        return
-    target, client = named_rancher(config)
-
-    def applies(since=None, before=None, opt_in=None):
-        is_served = (not since or client.is_at_least(since)) and not (before and client.is_at_least(before))
-        return is_served and opt_in in (None, *target.opted_in)
-
-    kept = [item for item in items if (mark := item.get_closest_marker("acceptance")) and applies(**mark.kwargs)]
-    config.hook.pytest_deselected(items=[item for item in items if item not in kept])
-    items[:] = kept
+    if left_out := [item for item in items if not applies(config, item.get_closest_marker("acceptance"))]:
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if item not in left_out]
 
 
 @pytest.fixture(scope="session")

@@ -9,27 +9,28 @@ from tests.scenarios import test_founding as founding
 from tests.scenarios import test_further as further
 from tests.scenarios.resident import resident_provider
 
-WITH_RKE1 = [
-    founding.test_admission_plugins_are_stored_as_objects_and_change_in_place,
-    founding.test_an_rke1_pod_security_template_is_set_changed_and_removed_without_a_diff,
-    founding.test_an_aci_key_that_rancher_hides_is_rotated_in_place_and_never_printed,
-]
-OTHERS = [
-    founding.test_an_rke2_pod_security_template_adds_its_argument_once_and_causes_no_diff,
-    further.test_an_imported_clusters_agent_customization_is_removed_although_a_put_merges,
-    further.test_own_annotations_and_labels_are_removed_and_the_servers_stay,
-    further.test_a_project_id_without_its_cluster_fails_the_plan_before_any_write,
-    further.test_a_namespace_outside_any_project_is_imported_with_a_bare_cluster_id,
-    further.test_the_configuration_on_which_upstream_has_a_permanent_diff_has_none,
-]
+RKE1 = {"before": "2.12"}
+# `tests/scenarios` has these on the sandbox already, so the longest run only against a named Rancher.
+LONG = {"only_if_named": True}
+SCENARIOS = {
+    founding.test_admission_plugins_are_stored_as_objects_and_change_in_place: RKE1 | LONG,
+    founding.test_an_rke1_pod_security_template_is_set_changed_and_removed_without_a_diff: RKE1 | LONG,
+    founding.test_an_aci_key_that_rancher_hides_is_rotated_in_place_and_never_printed: RKE1,
+    founding.test_an_rke2_pod_security_template_adds_its_argument_once_and_causes_no_diff: {},
+    further.test_an_imported_clusters_agent_customization_is_removed_although_a_put_merges: LONG,
+    further.test_own_annotations_and_labels_are_removed_and_the_servers_stay: {},
+    further.test_a_project_id_without_its_cluster_fails_the_plan_before_any_write: {},
+    further.test_a_namespace_outside_any_project_is_imported_with_a_bare_cluster_id: {},
+    further.test_the_configuration_on_which_upstream_has_a_permanent_diff_has_none: LONG,
+}
 
 
-def marked(scenarios, **needs):
-    mark = pytest.mark.acceptance(**needs)
-    return [pytest.param(scenario, id=scenario.__name__.removeprefix("test_"), marks=mark) for scenario in scenarios]
+def marked(scenario):
+    mark = pytest.mark.acceptance(**SCENARIOS[scenario])
+    return pytest.param(scenario, id=scenario.__name__.removeprefix("test_"), marks=mark)
 
 
-@pytest.mark.parametrize("scenario", marked(WITH_RKE1, before="2.12") + marked(OTHERS))
+@pytest.mark.parametrize("scenario", [marked(scenario) for scenario in SCENARIOS])
 def test_scenario(scenario, fence, tmp_path):
     with ExitStack() as running:
 

@@ -35,7 +35,7 @@ def foreign_admission_file(settings: str | dict[str, Any] | None) -> bool:
 def is_template_file(files: Values, cluster: Mapping[str, Any]) -> bool:
     """Whether this is the entry with which the webhook delivers a pod security template."""
     secrets = (secret for source in files["file_sources"] or () for secret in source["secret"] or ())
-    return any(secret["name"] == f"{cluster['name']}-admission-configuration-psact" for secret in secrets)
+    return any(secret["name"] == f"{cluster.get('name')}-admission-configuration-psact" for secret in secrets)
 
 
 def _bare_number(settings: str | dict[str, Any]) -> str | None:
