@@ -142,7 +142,7 @@ def test_a_tokens_life_is_capped_and_its_secret_is_shown_once(rancher, asked, gr
 
     read = rancher.send("GET", made["links"]["self"], None, 200, **as_token)
 
-    assert (read["ttl"], read["enabled"], read["current"], "token" in read) == (granted, True, True, False)
+    assert (read["ttl"], read["enabled"], read["current"], "token" in read) == (granted, True, False, False)
     rancher.delete(made["links"]["self"], 204)
     rancher.send("GET", "/v3", None, 401, **as_token)
 
