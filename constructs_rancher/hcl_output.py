@@ -1,6 +1,8 @@
 """Puts our HCL in the place of cdktf's, which does not always mean the same as its JSON."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -8,7 +10,7 @@ from synth.hcl.compiler import compile_json
 from synth.hcl.printer import print_body
 from synth.hcl.schemas import Schemas
 
-from .cdk import IStackSynthesizer, ISynthesisSession, TerraformStack, Testing
+from .cdk import Aspects, IStackSynthesizer, ISynthesisSession, TerraformStack, Testing
 
 _REFUSAL = (
     "cdktf's own HCL would not mean the same as the JSON. "
@@ -32,12 +34,39 @@ def write_hcl(stack: TerraformStack, synthesizer: IStackSynthesizer, session: IS
             raise
     path.unlink(missing_ok=True)
     config: dict[str, Any] = stack.to_terraform()
-    _restore_nulls(config, json.loads(Testing.synth(stack)))
+    _restore_nulls(config, _with_nulls(stack))
     texts = {stack.node.path: json.dumps(config, sort_keys=True)}  # As cdktf sorts them, for the order of blocks.
     path.write_bytes(print_body(compile_json(texts, Schemas(path.parent))).encode())
     for_the_cli = {key: config[key] for key in ("//", "terraform") if key in config}
     Path(session.outdir, manifest.stack_metadata_path).write_text(json.dumps(for_the_cli, indent=2))
     return config
+
+
+def _with_nulls(stack: TerraformStack) -> Any:
+    try:
+        with _aspects_muted(stack):
+            return json.loads(Testing.synth(stack))
+    except RuntimeError as error:
+        raise RuntimeError(
+            f"{stack.node.path} has an Aspect from a JavaScript library that cannot visit twice, as --hcl needs. "
+            "Run a plain `cdktf synth`, and then `rancher-cdk hcl` on the stack's folder."
+        ) from error
+
+
+@contextmanager
+def _aspects_muted(stack: TerraformStack) -> Iterator[None]:
+    """`Testing.synth` would have them visit again, and cdktf cannot take one off. This reaches only Python's."""
+    aspects = (aspect for construct in stack.node.find_all() for aspect in Aspects.of(construct).all)
+    # Through `vars`, which a frozen dataclass allows too.
+    before = {id(aspect): (vars(aspect), vars(aspect).get("visit")) for aspect in aspects}
+    for members, _ in before.values():
+        members["visit"] = lambda _: None
+    try:
+        yield
+    finally:
+        for members, own in before.values():
+            del members["visit"]
+            members.update({"visit": own} if own else {})
 
 
 def _restore_nulls(value: Any, with_nulls: Any) -> None:

@@ -1,8 +1,9 @@
 import json
 from pathlib import Path
 
+import jsii
 import pytest
-from cdktf import App, TerraformStack, Testing
+from cdktf import App, Aspects, IAspect, MigrateIds, TerraformLocal, TerraformStack, Testing, Token
 
 from constructs_rancher import CloudCredentialLookup, ConfigurationError, Project, RancherProvider
 from provider_backend.plugin import launcher
@@ -115,3 +116,34 @@ def test_an_app_that_asks_for_hcl_gets_it(tmp_path):
     app.synth()
     (file,) = tmp_path.rglob("cdk.tf*")
     assert '# prod/pay\nresource "rancher2_project" "pay" {\n' in file.read_text()
+
+
+def test_an_aspect_visits_once_when_an_app_asks_for_hcl(tmp_path):
+    visited = []
+
+    @jsii.implements(IAspect)
+    class AddsALocal:
+        def visit(self, node):
+            visited.append(node.node.id)
+            if node.node.id == "rancher":
+                TerraformLocal(stack, "added", {"unset": Token.null_value()})
+
+    app = App(outdir=str(tmp_path / "out"), hcl_output=True)
+    stack = TerraformStack(app, "prod")
+    Aspects.of(stack).add(aspect := AddsALocal())
+    RancherProvider(stack, "rancher")
+    app.synth()
+    assert visited.count("rancher") == 1
+    assert "unset = null" in next(tmp_path.rglob("cdk.tf")).read_text()
+    assert "visit" not in vars(aspect)
+
+
+def test_a_javascript_aspect_that_cannot_visit_twice_names_the_other_way_to_hcl(tmp_path):
+    app = App(outdir=str(tmp_path / "out"), hcl_output=True, skip_validation=True)
+    stack = TerraformStack(app, "prod")
+    RancherProvider(stack, "rancher")
+    Project(stack, "pay", name="pay", cluster_id="local")
+    Aspects.of(stack).add(MigrateIds())
+    with pytest.raises(RuntimeError, match=r"cannot visit twice.*rancher-cdk hcl"):
+        app.synth()
+    assert list(tmp_path.rglob("cdk.tf*")) == []
