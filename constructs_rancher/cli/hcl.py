@@ -1,5 +1,6 @@
 """`rancher-cdk hcl`."""
 
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -70,15 +71,18 @@ def _write_module(body: Body, origin: Path, folder: Path, force: bool) -> None:
     texts = {folder / name: text for name, text in module_files(body).items()}
     if folder.resolve() == origin.resolve():
         raise HclError(f"{folder} holds the JSON, so Terraform would read everything twice. Give another folder.")
-    if not force and (taken := next(filter(Path.exists, texts), None)):
+    # Where cdktf keeps a stack's files and local modules.
+    assets = origin / "assets"
+    has_assets = assets.is_dir() and not folder.resolve().is_relative_to(assets.resolve())
+    copies = [folder / file.relative_to(origin) for file in assets.rglob("*") if has_assets and not file.is_dir()]
+    if not force and (taken := next(filter(os.path.lexists, [*texts, *copies]), None)):
         raise HclError(f"{taken} exists. Give another folder, or pass --force to replace it.")
     folder.mkdir(parents=True, exist_ok=True)
     with Swap() as swap:
         swap.prepare(texts)
         swap.commit()
-    # Where cdktf keeps a stack's files and local modules.
-    if (origin / "assets").is_dir() and not folder.resolve().is_relative_to(origin.resolve() / "assets"):
-        shutil.copytree(origin / "assets", folder / "assets", dirs_exist_ok=True)
+    if has_assets:
+        shutil.copytree(assets, folder / "assets", dirs_exist_ok=True)
     if any(string(SOURCE) in walk(block) for block in body.blocks if block.type == "terraform"):
         for warning in installation.install(folder):
             print(f"Warning: {warning}", file=sys.stderr)

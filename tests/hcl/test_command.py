@@ -26,8 +26,8 @@ STACK = {
                 "//": {"metadata": {"path": "prod/main"}},
                 "count": 1,
                 "kubernetes_version": "v1.33.5+rke2r1",
-                "labels": {"example.test/team": "größe", "tier": "${var.tier}"},
-                "lifecycle": {"ignore_changes": ["labels"]},
+                "annotations": {"example.test/team": "größe", "tier": "${var.tier}"},
+                "lifecycle": {"ignore_changes": ["annotations"]},
                 "name": "prod-${var.tier}",
                 "rke_config": {"chart_values": "a:\n  b: ${var.tier}\n"},
             }
@@ -43,7 +43,7 @@ resource "rancher2_cluster_v2" "main" {
 
   name               = "prod-${var.tier}"
   kubernetes_version = "v1.33.5+rke2r1"
-  labels = {
+  annotations = {
     "example.test/team" = "größe"
     tier                = var.tier
   }
@@ -56,7 +56,7 @@ resource "rancher2_cluster_v2" "main" {
   }
 
   lifecycle {
-    ignore_changes = [labels]
+    ignore_changes = [annotations]
   }
 }
 """
@@ -120,6 +120,19 @@ def test_a_module_replaces_files_only_by_force(stack, tmp_path):
 
     hcl(stack, module=tmp_path, force=True)
     assert (tmp_path / "main.tf").read_text() == MAIN
+
+
+def test_a_module_replaces_assets_only_by_force(stack, tmp_path):
+    for folder in (stack, tmp_path):
+        (folder / "assets").mkdir()
+        (folder / "assets" / "values.yaml").write_text(folder.name)
+
+    with pytest.raises(SystemExit, match=r"values\.yaml exists.*--force"):
+        hcl(stack, module=tmp_path)
+    assert (tmp_path / "assets" / "values.yaml").read_text() == tmp_path.name
+
+    hcl(stack, module=tmp_path, force=True)
+    assert (tmp_path / "assets" / "values.yaml").read_text() == "prod"
 
 
 def test_another_provider_s_schema_tells_blocks_from_arguments(tmp_path):
