@@ -23,7 +23,7 @@ def convert(path: Path, /, *, output: Annotated[Path | None, Parameter(alias="-o
         A folder for main.py and cdktf.json, or a file that ends in .py. Default: standard output.
     """
     program = output and (output if output.suffix == ".py" else output / "main.py")
-    if program and program.exists():
+    if program and os.path.lexists(program):
         sys.exit(f"Error: {program} exists. Remove it, or choose another place.")
     # Most of the time goes into building the specs' models, which stay to the end and need no plugins.
     gc.disable()
@@ -43,6 +43,8 @@ def convert(path: Path, /, *, output: Annotated[Path | None, Parameter(alias="-o
     program.parent.mkdir(parents=True, exist_ok=True)
     program.write_bytes(conversion.program.encode())
     project = program.with_name("cdktf.json")
-    if program != output and not project.exists():
+    if program != output and os.path.lexists(project):
+        print(f"Warning: {project} is kept. Check that its app is `python main.py`.", file=sys.stderr)
+    elif program != output:
         settings = {"language": "python", "app": "python main.py", "projectId": conversion.stack}
         project.write_text(json.dumps(settings | {"sendCrashReports": False}, indent=2) + "\n")

@@ -24,6 +24,10 @@ _BLAND_NAMES = ("this", "main", "default", "example")
 _LONGEST_NAME = 26
 """With the longest class, an assignment's first line then fits into 88 columns."""
 _TAKEN_IDS = {"backend", "Default"}
+# A construct keeps its children in a JavaScript object, which has these members from the start.
+_TAKEN_IDS |= {"constructor", "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable"}
+_TAKEN_IDS |= {"toLocaleString", "toString", "valueOf"}
+_TAKEN_IDS |= {f"__{verb}{noun}__" for verb in ("define", "lookup") for noun in ("Getter", "Setter")}
 _PLAIN_ID = re.compile(r"[A-Za-z0-9_-]{1,255}")
 
 

@@ -100,6 +100,10 @@ class Anchor:
         return parse_expression(f'{is_absolute} ? {code} : "${{{folder}}}/${{{code}}}"')
 
     def _visit(self, item: Any, *, keeps_dot: bool = False, is_path: bool = False) -> Any:
+        if isinstance(item, nodes.For | nodes.ForDirective) and "path" in item.names:
+            inside = nodes.walk(replace(item, collection=nodes.Literal(None)))
+            if found := next(filter(_path_attribute, inside), None):
+                refuse(found, "this loop's variable hides Terraform's own `path`. Give the variable another name.")
         if isinstance(item, tuple):
             return tuple(self._visit(member, keeps_dot=keeps_dot, is_path=is_path) for member in item)
         if not isinstance(item, nodes.Node):

@@ -1,13 +1,19 @@
 """Reads the files that make up a module."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
+
+from provider_backend.plugin import launcher
 
 from ..hcl import nodes
 from ..hcl.parser import parse_body
-from ..hcl.printer import print_body
+from ..hcl.printer import print_body, print_expression
 from ..hcl.source import HclError, read_text
+from .providers import NAME, requirements, source_of
 from .reports import Warnings, refuse
+from .values import members_of, text_of
 
 _LABEL_COUNTS = {
     **dict.fromkeys(("terraform", "locals", "moved", "import", "removed"), 0),
@@ -24,7 +30,7 @@ def read_module(path: Path, warnings: Warnings) -> nodes.Body:
     files = _files(folder) if path.is_dir() else [path]
     if not files:
         raise HclError(f"{path} holds no .tf file. Give the folder of a root module, or one file.")
-    bodies = [_read(file) for file in files]
+    bodies = [_checked(body, warnings) for body in _parsed(files)]
     if not any(body.items for body in bodies):
         raise HclError(f"{path} declares nothing. An app made of it would destroy all that its state holds.")
     if not path.is_dir() and path.suffix == ".tf" and (others := [f.name for f in _files(folder) if f != path]):
@@ -43,22 +49,47 @@ def _files(folder: Path) -> list[Path]:
     return [file for file in found if not file.name.startswith(".") and not file.is_dir()]
 
 
-def _read(file: Path) -> nodes.Body:
-    if re.search(r"(^|_)override\.(tf|tofu)(\.json)?$", file.name):
-        raise HclError(f"{file}:1: an override file cannot be converted. Merge it into the blocks that it changes.")
-    if file.suffix == ".tofu" and file.with_suffix(".tf").exists():
-        raise HclError(f"{file}:1: OpenTofu reads this and Terraform reads {file.stem}.tf. Remove one of them.")
-    if file.name.endswith(_JSON):
-        from ..hcl.compiler import compile_json  # Few folders need these, and start-up is most of our time.
-        from ..hcl.schemas import Schemas
+def _parsed(files: list[Path]) -> list[nodes.Body]:
+    for file in files:
+        if re.search(r"(^|_)override\.(tf|tofu)(\.json)?$", file.name):
+            raise HclError(f"{file}:1: an override file cannot be converted. Merge it into the blocks that it changes.")
+        twin = file.with_name(re.sub(r"\.tofu(\.json)?$", r".tf\1", file.name))
+        if twin != file and twin.exists():
+            raise HclError(f"{file}:1: OpenTofu reads this and Terraform reads {twin.name}. Remove one of them.")
+    bodies = {file: _from_hcl(file) for file in files if not file.name.endswith(_JSON)}
+    if texts := {file: read_text(file) for file in files if file not in bodies}:
+        bodies |= _from_json(texts, [block for body in bodies.values() for block in body.blocks])
+    return [bodies[file] for file in files]
 
-        compiled = compile_json({str(file): read_text(file)}, Schemas(file.parent, None))
-        body = parse_body(print_body(compiled), f"{file}, as `rancher-cdk hcl` prints it")
-    else:
-        text = read_text(file)
-        if "\r" in text and "\n" not in text:  # A comment at its top would hide all the rest.
-            raise HclError(f"{file}:1: its lines end in a lone carriage return. Save it with LF or CRLF.")
-        body = parse_body(text, str(file))
+
+def _from_hcl(file: Path) -> nodes.Body:
+    text = read_text(file)
+    if "\r" in text and "\n" not in text:  # A comment at its top would hide all the rest.
+        raise HclError(f"{file}:1: its lines end in a lone carriage return. Save it with LF or CRLF.")
+    return parse_body(text, str(file))
+
+
+def _from_json(texts: dict[Path, str], beside: list[nodes.Block]) -> Iterator[tuple[Path, nodes.Body]]:
+    """Only a provider's schema tells blocks from arguments, and any file of the module may name the provider."""
+    from ..hcl.compiler import compile_json, required_providers  # Few folders need these, and start-up is slow.
+    from ..hcl.schemas import Schemas
+
+    required: dict[str, Any] = {NAME: {"source": launcher.SOURCE}}
+    for item in requirements(beside):
+        version = (members_of(item.value) or {}).get("version")
+        required[item.name] = {"source": source_of(item), "version": version and text_of(version)}
+    for file, text in texts.items():
+        required |= required_providers(text, str(file))
+    for name, details in required.items():
+        if isinstance(details, dict) and str(details.get("source", name)).lower().rpartition("/")[2] == NAME:
+            required[name] = {"source": launcher.SOURCE}
+    schemas = Schemas(next(iter(texts)).parent)
+    for file, text in texts.items():
+        compiled = compile_json({str(file): text}, schemas, required)
+        yield file, parse_body(print_body(compiled), f"{file}, as `rancher-cdk hcl` prints it")
+
+
+def _checked(body: nodes.Body, warnings: Warnings) -> nodes.Body:
     for item in body.items:
         if isinstance(item, nodes.Attribute):
             refuse(item, f"{item.name} is outside any block. Give a configuration, not a file of values.")
@@ -67,6 +98,24 @@ def _read(file: Path) -> nodes.Body:
         if len(item.labels) != _LABEL_COUNTS[item.type]:
             refuse(item, f"{item.type} takes {_LABEL_COUNTS[item.type]} label(s), got {len(item.labels)}.")
     for node in nodes.walk(body):
-        if isinstance(node, nodes.Template) and "tftoken[" in str(node.parts).lower():
-            refuse(node, "cdktf would take the text TfToken[ for one of its own marks. Read this from a file().")
+        _check_node(node, warnings)
     return body
+
+
+def _check_node(node: nodes.Node, warnings: Warnings) -> None:
+    match node:
+        case nodes.Template(parts) if "tftoken[" in str(parts).lower():
+            refuse(node, "cdktf would take the text TfToken[ for one of its own marks. Read this from a file().")
+        case nodes.Template() if _keeps_crlf(node):
+            warnings.add(
+                node,
+                "this heredoc's lines end in CRLF. Terraform takes that for part of the text, so the app keeps it. "
+                "If you want LF, save the file with LF and convert again, and expect a change in the plan.",
+            )
+        case nodes.Attribute(name) | nodes.Block(name) if "__proto__" in (name, *getattr(node, "labels", ())):
+            refuse(node, "cdktf cannot carry the name __proto__. Rename it.")
+
+
+def _keeps_crlf(template: nodes.Template) -> bool:
+    written = template.span.text
+    return written.startswith("<<") and "\r\n" in written and r"\r\n" in print_expression(template)

@@ -112,6 +112,9 @@ class Values:
             )
         if wanted == "any" and isinstance(node, nodes.Literal | nodes.Number):
             return None if node == nodes.Literal(None) else _scalar(node)
+        # At each synth, cdktf would warn that an f-string in an inner call may come out wrong.
+        if any(isinstance(inner, nodes.Template) and inner.text is None for inner in nodes.walk(node)):
+            return None
         neat = self._neat(node, wanted)
         return neat[0] if neat and neat[1] in ("text", "any") else None
 
@@ -163,6 +166,8 @@ def text_of(node: Expression) -> str:
 def number_of(node: Expression) -> int | float | None:
     """The number, if it is one that passes through Node unchanged."""
     if not isinstance(node, nodes.Number) or abs(node.value.adjusted()) > 20:
+        return None
+    if node.value.is_zero() and node.value.is_signed():  # As text, Terraform keeps that sign.
         return None
     if node.value == node.value.to_integral_value():
         return int(node.value) if abs(node.value) <= _LARGEST_EXACT_INTEGER else None

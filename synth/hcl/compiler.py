@@ -26,10 +26,14 @@ class _Unknown(Exception):
         self.hint = suggestion(str(place.path[-1]), [*layout.attributes, *layout.blocks])
 
 
-def compile_json(texts: Mapping[str, str], schemas: Schemas) -> Body:
-    """The JSON files of one module, by name, as one body."""
+def required_providers(text: str, name: str) -> _Members:
+    return dict(_requirements({Place(name): parse_json(text, name)}))
+
+
+def compile_json(texts: Mapping[str, str], schemas: Schemas, required: _Members | None = None) -> Body:
+    """The JSON files of one module, by name, as one body. `required` takes the place of their `required_providers`."""
     files = {Place(name): parse_json(text, name) for name, text in texts.items()}
-    compiler = _Compiler(schemas, dict(_requirements(files)))
+    compiler = _Compiler(schemas, required or dict(_requirements(files)))
     try:
         bodies = [compiler.body(_members(value, place), place, FILE) for place, value in files.items()]
     except _Unknown as unknown:

@@ -14,7 +14,7 @@ from .scanner import Scanner
 from .source import read_text
 from .template_parser import TemplateParser
 
-_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:[eE][+-]?[0-9]{1,9})?")
+_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+|\.(?=[eE][+-]?[0-9]))?(?:[eE][+-]?[0-9]{1,9})?")
 _DIGITS = re.compile(r"[0-9]+")
 _OPERATOR = re.compile(r"\|\||&&|[=!<>]=|[-+*/%<>]")
 _KEYWORDS = {"true": True, "false": False, "null": None}

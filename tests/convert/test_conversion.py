@@ -1,5 +1,6 @@
 """What the app says and synthesizes, for input that needs no Terraform to judge."""
 
+import json
 import random
 import re
 import subprocess
@@ -10,9 +11,10 @@ import pytest
 
 from synth.convert import convert
 from synth.hcl import nodes
-from synth.hcl.parser import parse_expression, parse_template
+from synth.hcl.parser import parse_body, parse_expression, parse_template
 from synth.hcl.printer import print_expression
 from synth.hcl.source import HclError
+from tests.hcl.judge import to_hcl
 from tests.support.converted import assert_ruff_clean, read_json, synthesize
 
 WHOLE_LANGUAGE = Path(__file__).parent / "whole_language"
@@ -87,6 +89,50 @@ def test_a_mark_line_ends_and_tabs_change_nothing(write):
     assert convert(write("\ufeff" + text.replace("\n", "\r\n").replace("\n  ", "\n\t"))) == clean
 
 
+@pytest.mark.parametrize(("line_end", "places"), [("\n", []), ("\r\n", ["main.tf:2:6"])])
+def test_a_heredoc_keeps_its_line_ends_as_in_terraform_and_crlf_is_a_warning(write, line_end, places):
+    text = 'locals {\n a = <<-EOT\n  x\n  EOT\n b = "y\\r\\n"\n}\n'
+
+    conversion = convert(write(text.replace("\n", line_end)))
+
+    assert json.dumps(f"x{line_end}") in conversion.program
+    assert re.findall(r"(main.tf:\S+): this heredoc's lines end in CRLF", str(conversion.warnings)) == places
+
+
+def test_numbers_keep_their_values_however_they_are_spelled(synthesized):
+    config = synthesized("locals {\n a = [1.e3, 1.E-2, 007, 1.50, 1e21, -0]\n}\n")
+
+    assert config["locals"]["a"] == [1000, 0.01, 7, 1.5, "${1e21}", "${- 0}"]
+
+
+def test_text_with_a_reference_in_an_inner_call_is_left_to_terraform(write):
+    program = convert(write('locals {\n a = upper(trimspace("a${var.b}"))\n}\n')).program
+
+    assert """'${upper(trimspace("a${var.b}"))}'""" in program
+
+
+@pytest.mark.parametrize("name", ["versions.tf", "versions.tf.json"])
+def test_a_json_file_takes_its_providers_from_the_whole_module(write, name, monkeypatch, tmp_path):
+    monkeypatch.setenv("TERRAFORM_BINARY_NAME", str(tmp_path / "missing"))
+    required = {"required_providers": {"ranch": {"source": "a.test/b/rancher2"}}}
+    as_hcl = 'terraform {\n required_providers {\n ranch = { source = "a.test/b/rancher2" }\n }\n}\n'
+    write(as_hcl if name.endswith(".tf") else json.dumps({"terraform": required}), name)
+    project = {"name": "a", "cluster_id": "local", "labels": {"b": "c"}}
+    resources = {"rancher2_project": {"a": project, "b": project | {"provider": "ranch"}}}
+
+    program = convert(write(json.dumps({"resource": resources}), "main.tf.json")).program
+
+    assert program.count('labels={"b": "c"}') == 2
+
+
+@pytest.mark.parametrize("ending", ["", ".json"])
+def test_a_file_that_only_one_tool_would_read_is_refused(write, ending):
+    write("", f"main.tf{ending}")
+
+    with pytest.raises(HclError, match=f"Terraform reads main.tf{ending}. Remove"):
+        convert(write("", f"main.tofu{ending}"))
+
+
 def test_an_undeclared_variable_is_declared_with_a_warning(write, synthesized):
     text = PROJECT % "  description = var.note\n"
 
@@ -109,6 +155,7 @@ def test_any_source_and_local_name_of_the_provider_is_recognised(write, source):
 
 def test_awkward_names_keep_their_addresses(synthesized):
     names = ["class", "self", "a-b", "a_b", "aB", "Default", "backend", "l", "_", "_1", "名前", "a_b_each", "str"]
+    names += ["constructor", "toString", "valueOf"]
     text = "".join(
         f'variable "{n}" {{}}\nlocals {{\n {n} = var.{n}\n}}\noutput "{n}" {{\n value = local.{n}\n}}\n' for n in names
     )
@@ -191,6 +238,25 @@ def test_a_lookup_still_gives_its_kubeconfig(synthesized):
     assert config["data"]["rancher2_cluster"]["a"]["generate_kube_config"] is True
 
 
+def test_a_check_keeps_its_own_data_source(synthesized):
+    """Terraform always plans to read one, so the round trips, whose plans must be empty, cannot hold it."""
+    check = """check "version" {
+      data "rancher2_setting" "inner" {
+        provider   = rancher2.east
+        depends_on = [rancher2_project.a]
+        name       = "server-version"
+      }
+      assert {
+        condition     = data.rancher2_setting.inner.value != ""
+        error_message = "There is no version."
+      }
+    }"""
+
+    config = synthesized('provider "rancher2" {\n alias = "east"\n}\n' + PROJECT % "" + check)
+
+    assert parse_body(to_hcl(config)).blocks[-1] == parse_body(check).blocks[0]
+
+
 def test_iterators_keep_their_collections(synthesized):
     collections = ["toset(var.a.b)", "toset(var.a)", "var.a", "{}", '{ aB = "c" }', "{ for k in var.a : k => 1 }"]
     blocks = (f'resource "x_y" "r{n}" {{\n for_each = {code}\n}}\n' for n, code in enumerate(collections))
@@ -213,6 +279,8 @@ def test_iterators_keep_their_collections(synthesized):
         ('resource "rancher2_namespace" "a" {\n name = "a"\n project_id = "p-abc12"\n}', "main.tf", "main.tf:3:2:"),
         ('variable "a" {\n default = 12345678901234567890\n}', "main.tf", "main.tf:2:12: cdktf can carry only"),
         ('locals {\n a = "#{TfToken[TOKEN.1]}"\n}', "main.tf", "main.tf:2:6: cdktf would take"),
+        ('output "__proto__" {\n value = 1\n}', "main.tf", "main.tf:1:1: cdktf cannot carry the name __proto__"),
+        ("locals {\n a = [for path in var.b : path.root]\n}", "main.tf", "main.tf:2:27: this loop's variable hides"),
         ('action "a" "b" {}', "main.tf", "main.tf:1:1: a block of the type action"),
         ("a = 1", "main.tf", "main.tf:1:1: a is outside any block"),
         ("", "a_override.tf", "a_override.tf:1: an override file"),
@@ -321,6 +389,11 @@ def test_the_command_writes_a_project_without_node_and_overwrites_nothing(write,
     assert (first.returncode, first.stderr) == (0, "")
     assert sorted(file.name for file in (tmp_path / "app").iterdir()) == ["cdktf.json", "main.py"]
     assert (second.returncode, second.stderr.count("main.py exists")) == (1, 1)
+
+    (tmp_path / "app" / "main.py").unlink()
+    (tmp_path / "app" / "cdktf.json").write_text("mine")
+    assert "cdktf.json is kept" in subprocess.run(command, capture_output=True, text=True, env=_no_path()).stderr
+    assert (tmp_path / "app" / "cdktf.json").read_text() == "mine"
 
 
 def _no_path():

@@ -11,6 +11,8 @@ import pytest
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
 from synth.convert import convert
+from synth.hcl.parser import parse_file
+from tests.hcl.judge import code_in
 from tests.scenarios.deployment import HCL
 from tests.scenarios.resident import resident_provider
 from tests.support.converted import assert_ruff_clean, replace_json_with_hcl, synthesize
@@ -65,6 +67,9 @@ def test_every_scenario_plans_no_change_after_conversion(version, tmp_path, monk
 
         for name in scenarios:
             replace_json_with_hcl(folder / name)
+            # A later step only sets other variables, so it plans the same if all that can read one is the same.
+            original = (item for file in (HCL / name).glob("*.tf") for item in parse_file(file).items)
+            assert code_in(parse_file(folder / name / "main.tf").items) == code_in(original), name
         root.run("plan", "-detailed-exitcode")
 
 

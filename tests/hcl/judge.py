@@ -1,8 +1,10 @@
 """Real Terraform or OpenTofu says what a configuration means."""
 
 import json
+from collections import Counter
 
 from provider_backend.plugin import launcher
+from synth.hcl import nodes
 from synth.hcl.compiler import compile_json
 from synth.hcl.printer import print_body
 from synth.hcl.schemas import Schemas
@@ -55,3 +57,22 @@ def judged(modules, folder, binary, env=None):
 
 def outputs(plan):
     return {name: change.get("after") for name, change in plan["output_changes"].items()}
+
+
+def code_in(items, place=()):
+    """Each expression that holds a reference, by its place. Unlike a plan, it is the same for any variables."""
+    found, seen = {}, Counter()
+    for item in items:
+        if isinstance(item, nodes.Attribute):
+            found |= _code(item.value, (*place, item.name))
+        else:
+            seen[item.type, item.labels] += item.type != "locals"
+            found |= code_in(item.body.items, (*place, item.type, *item.labels, seen[item.type, item.labels]))
+    return found
+
+
+def _code(value, place):
+    if isinstance(value, nodes.Object | nodes.Tuple):
+        members = value.items if isinstance(value, nodes.Object) else enumerate(value.items)
+        return {at: code for key, member in members for at, code in _code(member, (*place, key)).items()}
+    return {place: value} if any(isinstance(node, nodes.Variable) for node in nodes.walk(value)) else {}

@@ -13,7 +13,7 @@ from synth.hcl import nodes
 from synth.hcl.parser import parse_file
 from synth.hcl.printer import escape, print_expression, print_template
 from tests.hcl import generators
-from tests.hcl.judge import OURS, judged, outputs
+from tests.hcl.judge import OURS, code_in, judged, outputs
 from tests.scenarios.deployment import EXAMPLES, HCL
 from tests.scenarios.resident import resident_provider
 from tests.support.terraform import BINARIES
@@ -96,8 +96,21 @@ LANGUAGE = {
     "module": {"child": {"source": "./child", "providers": {"rancher2.inner": "rancher2.other"}, "given": {"a": 1}}},
     "moved": [{"from": "random_pet.old", "to": "random_pet.pet"}],
     "import": [{"to": "terraform_data.found", "id": "id-${local.word}"}],
-    "removed": [{"from": "random_pet.gone", "lifecycle": {"destroy": False}}],
-    "check": {"up": {"assert": [CONDITION]}},
+    "removed": [
+        {"from": "random_pet.gone", "lifecycle": {"destroy": False}},
+        {
+            "from": "terraform_data.gone",
+            "lifecycle": {"destroy": True},
+            "provisioner": {"local-exec": {"when": "destroy", "command": "echo ${self.id}"}},
+        },
+    ],
+    "check": {
+        "up": {"assert": [CONDITION]},
+        "named": {
+            "data": {"rancher2_setting": {"inner": {"name": "server-version", "provider": "rancher2.other"}}},
+            "assert": {"condition": '${data.rancher2_setting.inner.value != ""}', "error_message": "No version."},
+        },
+    },
     "output": {name: {"value": f"${{local.{name}}}"} for name in TEXTS}
     | {"child": {"value": "${module.child.taken}", "depends_on": ["random_pet.pet"], "precondition": CONDITION}},
 }
@@ -183,6 +196,10 @@ def test_every_example_and_scenario(tmp_path, binary, attached, configurations, 
     plan = judged({".": root} | modules, tmp_path, binary, attached)
 
     assert {change["module_address"] for change in plan["resource_changes"]} == {f"module.{name}" for name in modules}
+    # A later step only sets other variables, so it plans the same if all that can read one is the same.
+    for name in filter(lambda name: (HCL / name).is_dir(), modules):
+        original = (item for file in (HCL / name).glob("*.tf") for item in parse_file(file).items)
+        assert code_in(parse_file(tmp_path / "hcl" / name / "main.tf").items) == code_in(original), name
 
 
 def _rancher_for(text):

@@ -174,6 +174,17 @@ removed {
   }
 }
 
+removed {
+  from = terraform_data.destroyed
+  lifecycle {
+    destroy = true
+  }
+  provisioner "local-exec" {
+    when    = destroy
+    command = "echo ${self.id}"
+  }
+}
+
 resource "rancher2_feature" "imported" {
   name  = "fleet"
   value = true
