@@ -12,7 +12,7 @@ demo: setup
 	.venv/bin/python scripts/demo.py examples/hardened_cluster
 
 test: lint
-	.venv/bin/pytest -n auto
+	.venv/bin/pytest -n auto --dist worksteal
 
 acceptance: setup
 	.venv/bin/pytest tests/acceptance --named-rancher --tb=short

@@ -5,7 +5,6 @@ import json
 import pytest
 import yaml
 from cdktf import App, TerraformOutput, TerraformStack, TerraformVariable
-from werkzeug.test import Client
 
 from constructs_rancher import HardenedRKECluster, Pool, Project, literal
 from provider_backend.sandbox import Sandbox
@@ -25,6 +24,7 @@ from tests.blueprints.samples import (
     pod_security,
     requiring,
 )
+from tests.support.engine import request
 from tests.support.workspace import Workspace
 
 TEMPLATE = "defaultPodSecurityAdmissionConfigurationTemplateName"
@@ -58,7 +58,7 @@ class Deployment:
 
     def get(self, path):
         with Sandbox(self.file) as sandbox:
-            return Client(sandbox).get(path, headers={"Authorization": f"Bearer {sandbox.token}"}).json
+            return request(sandbox, "GET", path)
 
     def ids(self, path):
         return [item["id"] for item in self.get(path)["data"]]

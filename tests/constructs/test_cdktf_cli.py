@@ -2,11 +2,10 @@
 
 import json
 
-from werkzeug.test import Client
-
 from provider_backend.sandbox import Sandbox
 from tests.hcl.judge import to_hcl
 from tests.support.cdktf import Cdktf
+from tests.support.engine import request
 
 TEXT = 'say "hi" C:\\new ${HOME} %{x}\nEOT\nno final newline'
 PREAMBLE = f"""
@@ -91,8 +90,7 @@ class Rancher:
 
     def request(self, path, method="GET", json=None):
         with Sandbox(self._file) as sandbox:
-            headers = {"Authorization": f"Bearer {sandbox.token}"}
-            return Client(sandbox).open(path, method=method, json=json, headers=headers).json
+            return request(sandbox, method, path, json)
 
     def named(self, path):
         return {item.get("name") or item["metadata"]["name"]: item for item in self.request(path)["data"]}

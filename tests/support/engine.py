@@ -25,6 +25,12 @@ def client_for(sandbox, app=None, patience=0.3, stop=None):
     )
 
 
+def request(sandbox, method, path, body=None):
+    """The reply's JSON, whatever its status."""
+    with httpx2.Client(base_url=SANDBOX_URL, transport=httpx2.WSGITransport(sandbox)) as http:
+        return http.request(method, path, json=body, headers={"Authorization": f"Bearer {sandbox.token}"}).json()
+
+
 def terraform_form(shape, values):
     """Fills in what is left out, and wraps single blocks in lists."""
     assert not set(values) - set(shape.fields)
