@@ -1,13 +1,10 @@
 """Settings that had no effect under upstream. A migration alone does not put them into effect."""
 
 from collections.abc import Callable
-from functools import reduce
-from operator import getitem
-from typing import Any, cast
 
 from ..schema import Deprecated, Field, Path, Shape, Unsent, Values
 from ..schema.values import format_path
-from .blocks import differences, is_blank
+from .blocks import differences, is_blank, value_at
 from .diagnostics import Diagnostic
 
 _LEFT = (
@@ -35,10 +32,6 @@ def hold_back(
         for path in dormant
     ]
     return prior if is_left else planned, warnings
-
-
-def value_at(values: Values, path: Path) -> Any:
-    return reduce(getitem, path, cast(Any, values))
 
 
 def _is_unsent(field: Field, prior: Values, path: Path) -> bool:

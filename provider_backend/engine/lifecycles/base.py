@@ -29,6 +29,7 @@ class Lifecycle:
     def __init__(self, spec: type[Spec], client: Client, deadline: Deadline) -> None:
         self.api, self.shape, self.client, self.deadline = spec.api, spec.shape(), client, deadline
         self.id_form = Template(spec.api.id)
+        self._id_names_cluster = spec.api.id.startswith("{cluster_id}.")
         self.warnings: list[Diagnostic] = []
 
     def warn(self, summary: str, detail: str) -> None:
@@ -69,7 +70,7 @@ class Lifecycle:
 
     def cluster(self, values: Values) -> str | None:
         """The downstream cluster whose API holds the object, if any."""
-        return values["cluster_id"] if self.api.id.startswith("{cluster_id}.") else None
+        return values["cluster_id"] if self._id_names_cluster else None
 
     def path(self, values: Values, id: str | None) -> str:
         """Of the object with this Terraform id, or of its collection."""
@@ -81,11 +82,7 @@ class Lifecycle:
         )
 
     def id_of(self, document: Document, values: Values) -> str:
-        return (
-            f"{values['cluster_id']}.{document['id']}"
-            if self.api.id.startswith("{cluster_id}.")
-            else str(document["id"])
-        )
+        return f"{values['cluster_id']}.{document['id']}" if self._id_names_cluster else str(document["id"])
 
     # Between values and the API's object
 

@@ -8,7 +8,7 @@ from ...rancher.errors import Forbidden, Interrupted, NotFound, RancherError, Re
 from ...rancher.status import Document, holds
 from ...schema import UNKNOWN, Values, describe, yaml_text
 from ...specs.registration import RegistrationToken
-from ..blocks import single
+from ..blocks import blocks_of
 from ..decode import decode
 from ..waits import Pending
 from .base import Lifecycle
@@ -56,7 +56,7 @@ class ClusterAccessLifecycle(Lifecycle):
             found = None
         if found is None:
             return stored if isinstance(stored, list) else []
-        return [decode(describe(RegistrationToken), found, single({"token": stored}, "token"))]
+        return [decode(describe(RegistrationToken), found, next(iter(blocks_of(stored)), None))]
 
     def built_in_projects(self, cluster_id: str) -> Values:
         projects = list(self.client.items(paths.norman("projects"), clusterId=cluster_id))

@@ -6,9 +6,8 @@ from ...rancher import paths
 from ...rancher.errors import NotFound
 from ...rancher.status import Document, holds
 from ...schema import UNKNOWN, Path, Values
-from ..blocks import blocks_of, single
+from ..blocks import blocks_of, single, value_at
 from ..decode import dig
-from ..dormant import value_at
 from ..waits import Pending, unmet
 from .cluster_access import ClusterAccessLifecycle
 
