@@ -130,7 +130,7 @@ class Client:
             try:
                 response = self._http.request(method, path, **options)
             except httpx2.RequestError as error:
-                self._unreachable_since = self._unreachable_since or time.monotonic()
+                self._unreachable_since = self._unreachable_since or started
                 failure, delay = self._connection_failure(error), 0.0
                 again = isinstance(failure, Unreachable) and (method != "POST" or isinstance(error, _NEVER_SENT))
                 started = min(started, self._unreachable_since or started)
