@@ -14,6 +14,8 @@ CONDA_PACKAGES = [
     "nodejs 22.*",
     "terraform-provider-rancher2 ==13.1.4",
     "terraform-provider-random ==3.9.0",
+    "kubernetes-server ==1.34.3",
+    "etcd ==3.4.16",
 ]
 NPM_PACKAGES = ["cdktf-cli@0.21.0", "pyright@1.1.414"]
 
@@ -33,6 +35,6 @@ def install_npm_packages() -> None:
 
 
 if __name__ == "__main__":
-    print(f"Installing Terraform, OpenTofu, Node and the cdktf CLI into {TOOLS.name}/", flush=True)
+    print(f"Installing Terraform, OpenTofu, Node, the cdktf CLI and kube-apiserver into {TOOLS.name}/", flush=True)
     asyncio.run(install_conda_packages())
     install_npm_packages()
