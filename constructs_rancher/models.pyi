@@ -4761,6 +4761,241 @@ class FlannelNetwork(_schema.Block):
     iface: Attr[str | None, Opt[str]]
     "The network interface that carries traffic between nodes."
 
+class _FleetBundleDict(TypedDict, total=False):
+    base: Required[Val[str]]
+    "The folder, from the root of the repository."
+    options: Opt[str]
+    "The file in it that takes the place of `fleet.yaml`."
+class FleetBundle(_schema.Block):
+    "A folder that is deployed as one bundle."
+    def __init__(self, **values: Unpack[_FleetBundleDict]) -> None: ...
+    base: Attr[str, Val[str]]
+    "The folder, from the root of the repository."
+    options: Attr[str | None, Opt[str]]
+    "The file in it that takes the place of `fleet.yaml`."
+
+class _FleetClusterGroupSpecDict(TypedDict, total=False):
+    timeouts: Opt[Timeouts | _TimeoutsDict]
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Required[Val[str]]
+    "The group's name. The one named `default` gets each Git repo of its workspace that has no targets."
+    fleet_namespace: Opt[str]
+    "The Fleet workspace that holds it and its members."
+    selector: Opt[FleetSelector | _FleetSelectorDict]
+    "The members, by their labels. An empty block matches every cluster. Unset, the group has no members."
+class FleetClusterGroupSpec(_schema.Block):
+    "A named set of clusters, for the targets of Git repos."
+    def __init__(self, **values: Unpack[_FleetClusterGroupSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Attr[str, Val[str]]
+    "The group's name. The one named `default` gets each Git repo of its workspace that has no targets."
+    fleet_namespace: Attr[str, Opt[str]]
+    "The Fleet workspace that holds it and its members."
+    selector: Attr[FleetSelector | None, Opt[FleetSelector | _FleetSelectorDict]]
+    "The members, by their labels. An empty block matches every cluster. Unset, the group has no members."
+
+class _FleetDriftCorrectionDict(TypedDict, total=False):
+    enabled: Opt[bool]
+    "Whether it does so."
+    force: Opt[bool]
+    "Whether the rollback may delete objects and make them anew."
+    keep_fail_history: Opt[bool]
+    "Whether failed rollbacks stay in Helm's history."
+class FleetDriftCorrection(_schema.Block):
+    "Whether and how Fleet undoes changes that were made in a cluster."
+    def __init__(self, **values: Unpack[_FleetDriftCorrectionDict]) -> None: ...
+    enabled: Attr[bool, Opt[bool]]
+    "Whether it does so."
+    force: Attr[bool, Opt[bool]]
+    "Whether the rollback may delete objects and make them anew."
+    keep_fail_history: Attr[bool, Opt[bool]]
+    "Whether failed rollbacks stay in Helm's history."
+
+class _FleetGitRepoSpecDict(TypedDict, total=False):
+    timeouts: Opt[Timeouts | _TimeoutsDict]
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Required[Val[str]]
+    "Its name. Under a new name, Fleet removes what it had deployed and deploys it again."
+    fleet_namespace: Opt[str]
+    "The Fleet workspace that holds it, its secrets and its clusters. That of the cluster `local` is `fleet-local`."
+    repo: Required[Val[str]]
+    "The address to clone, over HTTPS or SSH."
+    branch: Opt[str]
+    "The branch to follow. With no `revision` either, `master`."
+    revision: Opt[str]
+    "A commit or tag to stay at, in place of a branch."
+    paths: Opt[Many[Val[str]]]
+    "The folders to search for bundles, which may hold `*`. Unset, the root."
+    bundles: Opt[Sequence[FleetBundle | _FleetBundleDict]]
+    "The bundles one by one, in place of a search of `paths`."
+    targets: Opt[Sequence[FleetTarget | _FleetTargetDict]]
+    "A cluster gets the repo if any of these matches it. With none, the cluster group named `default` gets it."
+    target_namespace: Opt[str]
+    "The one namespace for all that is deployed. With it, Fleet refuses objects that have no namespace."
+    service_account: Opt[str]
+    "The account in each cluster's `cattle-fleet-system` that deploys. Unset, Fleet's agent, which may do anything."
+    correct_drift: Opt[FleetDriftCorrection | _FleetDriftCorrectionDict]
+    "What Fleet does when someone changes a deployed object. Unset, it only reports that."
+    keep_resources: Opt[bool]
+    "Whether what was deployed stays in the clusters when this is destroyed."
+    delete_namespace: Opt[bool]
+    "Whether the namespace that was deployed to is deleted when this is destroyed."
+    paused: Opt[bool]
+    "Whether new commits are held back from the clusters."
+    polling_interval: Opt[str]
+    "How often Fleet looks for commits, such as `5m`. Unset, every 15 seconds."
+    disable_polling: Opt[bool]
+    "Whether Fleet learns of commits by webhook alone."
+    force_sync_generation: Opt[float]
+    "Raise it to deploy again. Unset, it is left to Force Update in Rancher's UI."
+    client_secret_name: Opt[str]
+    "A secret of type `kubernetes.io/basic-auth` or `kubernetes.io/ssh-auth`, for cloning."
+    helm_secret_name: Opt[str]
+    "A secret with the login for the Helm repositories that the bundles name."
+    helm_secret_name_for_paths: Opt[str]
+    "A secret with such a login for each path."
+    helm_repo_url_regex: Opt[str]
+    "The Helm repositories that may be sent that login. Unset, all."
+    oci_registry_secret: Opt[str]
+    "A secret that names an OCI registry, in which Fleet then stores the bundles."
+    webhook_secret: Opt[str]
+    "A secret by which Fleet verifies this repository's webhook calls."
+    ca_bundle: Opt[str]
+    "The authorities that may have signed the Git server's certificate, as PEM text."
+    insecure_skip_tls_verify: Opt[bool]
+    "Whether any certificate of the Git server is accepted."
+class FleetGitRepoSpec(_schema.Block):
+    "A Git repository whose manifests and charts Fleet keeps deployed on the clusters that it targets."
+    def __init__(self, **values: Unpack[_FleetGitRepoSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Attr[str, Val[str]]
+    "Its name. Under a new name, Fleet removes what it had deployed and deploys it again."
+    fleet_namespace: Attr[str, Opt[str]]
+    "The Fleet workspace that holds it, its secrets and its clusters. That of the cluster `local` is `fleet-local`."
+    repo: Attr[str, Val[str]]
+    "The address to clone, over HTTPS or SSH."
+    branch: Attr[str | None, Opt[str]]
+    "The branch to follow. With no `revision` either, `master`."
+    revision: Attr[str | None, Opt[str]]
+    "A commit or tag to stay at, in place of a branch."
+    paths: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The folders to search for bundles, which may hold `*`. Unset, the root."
+    bundles: Attr[list[FleetBundle], Opt[Sequence[FleetBundle | _FleetBundleDict]]]
+    "The bundles one by one, in place of a search of `paths`."
+    targets: Attr[list[FleetTarget], Opt[Sequence[FleetTarget | _FleetTargetDict]]]
+    "A cluster gets the repo if any of these matches it. With none, the cluster group named `default` gets it."
+    target_namespace: Attr[str | None, Opt[str]]
+    "The one namespace for all that is deployed. With it, Fleet refuses objects that have no namespace."
+    service_account: Attr[str | None, Opt[str]]
+    "The account in each cluster's `cattle-fleet-system` that deploys. Unset, Fleet's agent, which may do anything."
+    correct_drift: Attr[FleetDriftCorrection | None, Opt[FleetDriftCorrection | _FleetDriftCorrectionDict]]
+    "What Fleet does when someone changes a deployed object. Unset, it only reports that."
+    keep_resources: Attr[bool, Opt[bool]]
+    "Whether what was deployed stays in the clusters when this is destroyed."
+    delete_namespace: Attr[bool, Opt[bool]]
+    "Whether the namespace that was deployed to is deleted when this is destroyed."
+    paused: Attr[bool, Opt[bool]]
+    "Whether new commits are held back from the clusters."
+    polling_interval: Attr[str | None, Opt[str]]
+    "How often Fleet looks for commits, such as `5m`. Unset, every 15 seconds."
+    disable_polling: Attr[bool, Opt[bool]]
+    "Whether Fleet learns of commits by webhook alone."
+    force_sync_generation: Attr[int | None, Opt[float]]
+    "Raise it to deploy again. Unset, it is left to Force Update in Rancher's UI."
+    client_secret_name: Attr[str | None, Opt[str]]
+    "A secret of type `kubernetes.io/basic-auth` or `kubernetes.io/ssh-auth`, for cloning."
+    helm_secret_name: Attr[str | None, Opt[str]]
+    "A secret with the login for the Helm repositories that the bundles name."
+    helm_secret_name_for_paths: Attr[str | None, Opt[str]]
+    "A secret with such a login for each path."
+    helm_repo_url_regex: Attr[str | None, Opt[str]]
+    "The Helm repositories that may be sent that login. Unset, all."
+    oci_registry_secret: Attr[str | None, Opt[str]]
+    "A secret that names an OCI registry, in which Fleet then stores the bundles."
+    webhook_secret: Attr[str | None, Opt[str]]
+    "A secret by which Fleet verifies this repository's webhook calls."
+    ca_bundle: Attr[str | None, Opt[str]]
+    "The authorities that may have signed the Git server's certificate, as PEM text."
+    insecure_skip_tls_verify: Attr[bool, Opt[bool]]
+    "Whether any certificate of the Git server is accepted."
+
+class _FleetSelectorDict(TypedDict, total=False):
+    match_labels: Opt[Mapping[str, Val[str]]]
+    "Labels that must be there with exactly these values."
+    match_expressions: Opt[Sequence[LabelRequirement | _LabelRequirementDict]]
+    "Further conditions."
+class FleetSelector(_schema.Block):
+    "Picks what has labels that meet every condition. With no condition, it picks everything."
+    def __init__(self, **values: Unpack[_FleetSelectorDict]) -> None: ...
+    match_labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels that must be there with exactly these values."
+    match_expressions: Attr[list[LabelRequirement], Opt[Sequence[LabelRequirement | _LabelRequirementDict]]]
+    "Further conditions."
+
+class _FleetTargetDict(TypedDict, total=False):
+    name: Opt[str]
+    "What Fleet calls this target. It chooses nothing."
+    cluster_name: Opt[str]
+    "One cluster, by its name in Fleet: the `name` of a `cluster_v2`, or the `id` of a `cluster`."
+    cluster_selector: Opt[FleetSelector | _FleetSelectorDict]
+    "Clusters by their labels. An empty block matches every cluster."
+    cluster_group: Opt[str]
+    "The members of one cluster group, by its name."
+    cluster_group_selector: Opt[FleetSelector | _FleetSelectorDict]
+    "The members of cluster groups, by the groups' labels. An empty block matches every group."
+class FleetTarget(_schema.Block):
+    "The clusters of the workspace that meet all that is given here."
+    def __init__(self, **values: Unpack[_FleetTargetDict]) -> None: ...
+    name: Attr[str | None, Opt[str]]
+    "What Fleet calls this target. It chooses nothing."
+    cluster_name: Attr[str | None, Opt[str]]
+    "One cluster, by its name in Fleet: the `name` of a `cluster_v2`, or the `id` of a `cluster`."
+    cluster_selector: Attr[FleetSelector | None, Opt[FleetSelector | _FleetSelectorDict]]
+    "Clusters by their labels. An empty block matches every cluster."
+    cluster_group: Attr[str | None, Opt[str]]
+    "The members of one cluster group, by its name."
+    cluster_group_selector: Attr[FleetSelector | None, Opt[FleetSelector | _FleetSelectorDict]]
+    "The members of cluster groups, by the groups' labels. An empty block matches every group."
+
+class _FleetWorkspaceSpecDict(TypedDict, total=False):
+    timeouts: Opt[Timeouts | _TimeoutsDict]
+    "Limits on how long to wait for Rancher."
+    annotations: Opt[Mapping[str, Val[str]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Opt[Mapping[str, Val[str]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Required[Val[str]]
+    "The name of the workspace and of its namespace, which other resources take as `fleet_namespace`."
+class FleetWorkspaceSpec(_schema.Block):
+    "A namespace of the cluster `local` for clusters, and for the Git repos and groups that apply to them."
+    def __init__(self, **values: Unpack[_FleetWorkspaceSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
+    "Limits on how long to wait for Rancher."
+    annotations: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Attr[str, Val[str]]
+    "The name of the workspace and of its namespace, which other resources take as `fleet_namespace`."
+
 class _GkeAddonsDict(TypedDict, total=False):
     http_load_balancing: Opt[bool]
     "Whether ingresses get Google's load balancers."

@@ -2659,6 +2659,126 @@ class _FlannelNetworkOutputs:
     iface: Final[str]
     "The network interface that carries traffic between nodes."
 
+class _FleetBundleOutputs:
+    base: Final[str]
+    "The folder, from the root of the repository."
+    options: Final[str]
+    "The file in it that takes the place of `fleet.yaml`."
+
+class _FleetClusterGroupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The group's name. The one named `default` gets each Git repo of its workspace that has no targets."
+    fleet_namespace: Final[str]
+    "The Fleet workspace that holds it and its members."
+    selector: Final[Blocks[_FleetSelectorOutputs]]
+    "The members, by their labels. An empty block matches every cluster. Unset, the group has no members."
+
+class _FleetDriftCorrectionOutputs:
+    enabled: Final[IResolvable]
+    "Whether it does so."
+    force: Final[IResolvable]
+    "Whether the rollback may delete objects and make them anew."
+    keep_fail_history: Final[IResolvable]
+    "Whether failed rollbacks stay in Helm's history."
+
+class _FleetGitRepoSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "Its name. Under a new name, Fleet removes what it had deployed and deploys it again."
+    fleet_namespace: Final[str]
+    "The Fleet workspace that holds it, its secrets and its clusters. That of the cluster `local` is `fleet-local`."
+    repo: Final[str]
+    "The address to clone, over HTTPS or SSH."
+    branch: Final[str]
+    "The branch to follow. With no `revision` either, `master`."
+    revision: Final[str]
+    "A commit or tag to stay at, in place of a branch."
+    paths: Final[list[str]]
+    "The folders to search for bundles, which may hold `*`. Unset, the root."
+    bundles: Final[Blocks[_FleetBundleOutputs]]
+    "The bundles one by one, in place of a search of `paths`."
+    targets: Final[Blocks[_FleetTargetOutputs]]
+    "A cluster gets the repo if any of these matches it. With none, the cluster group named `default` gets it."
+    target_namespace: Final[str]
+    "The one namespace for all that is deployed. With it, Fleet refuses objects that have no namespace."
+    service_account: Final[str]
+    "The account in each cluster's `cattle-fleet-system` that deploys. Unset, Fleet's agent, which may do anything."
+    correct_drift: Final[Blocks[_FleetDriftCorrectionOutputs]]
+    "What Fleet does when someone changes a deployed object. Unset, it only reports that."
+    keep_resources: Final[IResolvable]
+    "Whether what was deployed stays in the clusters when this is destroyed."
+    delete_namespace: Final[IResolvable]
+    "Whether the namespace that was deployed to is deleted when this is destroyed."
+    paused: Final[IResolvable]
+    "Whether new commits are held back from the clusters."
+    polling_interval: Final[str]
+    "How often Fleet looks for commits, such as `5m`. Unset, every 15 seconds."
+    disable_polling: Final[IResolvable]
+    "Whether Fleet learns of commits by webhook alone."
+    force_sync_generation: Final[float]
+    "Raise it to deploy again. Unset, it is left to Force Update in Rancher's UI."
+    client_secret_name: Final[str]
+    "A secret of type `kubernetes.io/basic-auth` or `kubernetes.io/ssh-auth`, for cloning."
+    helm_secret_name: Final[str]
+    "A secret with the login for the Helm repositories that the bundles name."
+    helm_secret_name_for_paths: Final[str]
+    "A secret with such a login for each path."
+    helm_repo_url_regex: Final[str]
+    "The Helm repositories that may be sent that login. Unset, all."
+    oci_registry_secret: Final[str]
+    "A secret that names an OCI registry, in which Fleet then stores the bundles."
+    webhook_secret: Final[str]
+    "A secret by which Fleet verifies this repository's webhook calls."
+    ca_bundle: Final[str]
+    "The authorities that may have signed the Git server's certificate, as PEM text."
+    insecure_skip_tls_verify: Final[IResolvable]
+    "Whether any certificate of the Git server is accepted."
+
+class _FleetSelectorOutputs:
+    match_labels: Final[Mapping[str, str]]
+    "Labels that must be there with exactly these values."
+    match_expressions: Final[Blocks[_LabelRequirementOutputs]]
+    "Further conditions."
+
+class _FleetTargetOutputs:
+    name: Final[str]
+    "What Fleet calls this target. It chooses nothing."
+    cluster_name: Final[str]
+    "One cluster, by its name in Fleet: the `name` of a `cluster_v2`, or the `id` of a `cluster`."
+    cluster_selector: Final[Blocks[_FleetSelectorOutputs]]
+    "Clusters by their labels. An empty block matches every cluster."
+    cluster_group: Final[str]
+    "The members of one cluster group, by its name."
+    cluster_group_selector: Final[Blocks[_FleetSelectorOutputs]]
+    "The members of cluster groups, by the groups' labels. An empty block matches every group."
+
+class _FleetWorkspaceSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    annotations: Final[Mapping[str, str]]
+    "Annotations. Those that Rancher or others add are left alone."
+    labels: Final[Mapping[str, str]]
+    "Labels. Those that Rancher or others add are left alone."
+    name: Final[str]
+    "The name of the workspace and of its namespace, which other resources take as `fleet_namespace`."
+
 class _GkeAddonsOutputs:
     http_load_balancing: Final[IResolvable]
     "Whether ingresses get Google's load balancers."
@@ -5807,6 +5927,30 @@ class Feature(_FeatureSpecOutputs, Resource):
     def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_FeatureArguments]) -> None: ...
     def __getitem__(self, key: Val[str | float]) -> _FeatureSpecOutputs: ...
     props: models.FeatureSpec
+    "The arguments, which may be edited until synth."
+
+class _FleetClusterGroupArguments(models._FleetClusterGroupSpecDict, MetaArguments): ...
+class FleetClusterGroup(_FleetClusterGroupSpecOutputs, Resource):
+    "A named set of clusters, for the targets of Git repos."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_FleetClusterGroupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _FleetClusterGroupSpecOutputs: ...
+    props: models.FleetClusterGroupSpec
+    "The arguments, which may be edited until synth."
+
+class _FleetGitRepoArguments(models._FleetGitRepoSpecDict, MetaArguments): ...
+class FleetGitRepo(_FleetGitRepoSpecOutputs, Resource):
+    "A Git repository whose manifests and charts Fleet keeps deployed on the clusters that it targets."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_FleetGitRepoArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _FleetGitRepoSpecOutputs: ...
+    props: models.FleetGitRepoSpec
+    "The arguments, which may be edited until synth."
+
+class _FleetWorkspaceArguments(models._FleetWorkspaceSpecDict, MetaArguments): ...
+class FleetWorkspace(_FleetWorkspaceSpecOutputs, Resource):
+    "A namespace of the cluster `local` for clusters, and for the Git repos and groups that apply to them."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_FleetWorkspaceArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _FleetWorkspaceSpecOutputs: ...
+    props: models.FleetWorkspaceSpec
     "The arguments, which may be edited until synth."
 
 class _GlobalRoleArguments(models._GlobalRoleSpecDict, MetaArguments): ...

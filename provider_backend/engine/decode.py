@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import Any
 
 from ..rancher.status import Document
-from ..schema import UNKNOWN, Field, FixedPresence, Hidden, Implied, Key, Shape, Values, When, Withheld
+from ..schema import UNKNOWN, Field, FixedPresence, Hidden, Implied, Key, Shape, Switch, Values, When, Withheld
 from .blocks import blocks_of, is_blank, pair, resolve
 
 
@@ -90,6 +90,8 @@ def _single(field: Field, raw: Document | None, before: Any) -> list[Values]:
     # It cannot have gone, so Rancher only fails to show it, as it does while its driver is inactive.
     if earlier is not None and raw is None and field.has(FixedPresence):
         return [resolve(earlier, block)]
+    if raw is None and field.has(Switch):
+        return []
     # The server drops a block that is empty, or that holds only secrets.
     if earlier is not None and resolve(earlier, block) == block:
         return [block]

@@ -37,6 +37,9 @@ RESOURCES = (
     "rancher2_custom_user_token",
     "rancher2_etcd_backup",
     "rancher2_feature",
+    "rancher2_fleet_cluster_group",
+    "rancher2_fleet_git_repo",
+    "rancher2_fleet_workspace",
     "rancher2_global_role",
     "rancher2_global_role_binding",
     "rancher2_machine_config_v2",
@@ -90,6 +93,7 @@ LOOKUPS = (
 _FAMILIES = {
     "auth_config_*": "auth_configs",
     "*_binding": "bindings",
+    "fleet_*": "fleet",
 }
 
 

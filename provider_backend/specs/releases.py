@@ -18,6 +18,7 @@ T = TypeVar("T")
 # Each entry is a parent's path, then the names in it that only these lines have.
 _ONLY_IN: dict[tuple[Line, ...], str] = {
     (): """
+        : fleet_cluster_group fleet_git_repo fleet_workspace
         provider: sandbox sandbox_rancher_version
         cluster: default_pod_security_policy_template_id enable_cluster_alerting enable_cluster_monitoring
         *.rke_config.services.kube_api: pod_security_policy

@@ -14,6 +14,7 @@ from tests.support.life_cycle import go_through
 CASES = all_cases()
 LEFT_OUT = {
     "node_pool": "starts machines",
+    "fleet_git_repo": "has Fleet clone from another host",
     **dict.fromkeys(["cluster_sync", "etcd_backup"], "needs a running cluster of its own"),
     **dict.fromkeys(["feature", "oidc_client"], "changes a feature, which may restart Rancher"),
     **dict.fromkeys(["app_v2", "catalog_v2"], "needs the sandbox's charts"),

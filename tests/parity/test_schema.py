@@ -8,6 +8,7 @@ import pytest
 from provider_backend.engine.lifecycles import Lifecycle, lifecycle_of
 from provider_backend.schema import Fixed, FixedPresence, Replace
 from provider_backend.specs import RESOURCES, resource_spec
+from provider_backend.specs.releases import lines_with
 from tests.parity.notes import unexplained
 from tests.parity.schemas import differences, types_in
 from tests.support.upstream import schema_in
@@ -50,13 +51,13 @@ def test_our_schema_differs_from_upstreams_only_as_documented(upstream_schema, t
 
 
 def test_we_replace_what_upstream_replaces_but_as_documented():
-    shapes = {name: resource_spec(name).shape() for name in RESOURCES}
+    shapes = {name: resource_spec(name).shape() for name in RESOURCES if lines_with(name.removeprefix("rancher2_"))}
     theirs = {f"{name}.{field}" for name, fields in UPSTREAM_REPLACES.items() for field in fields}
     ours = {path for name, shape in shapes.items() for path in marked(name, shape, Replace, FixedPresence)}
 
     found = [("less_replaced", path) for path in theirs - ours] + [("more_replaced", path) for path in ours - theirs]
     found += [("refused", path) for name, shape in shapes.items() for path in marked(name, shape, Fixed)]
-    found += [("replaced_by_value", name) for name in RESOURCES if decides_by_value(name)]
+    found += [("replaced_by_value", name) for name in shapes if decides_by_value(name)]
 
     assert_documented(found, KINDS_OF_REPLACEMENT)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from provider_backend.specs import LOOKUPS, RESOURCES, lookup_spec, resource_spec
+from provider_backend.specs.releases import lines_with
 
 # Upstream's declaration, and ours.
 DIFFERENCES = {
@@ -55,7 +56,11 @@ def declarations(path, shape):
             yield from declarations(f"{path}.{field.name}", field.shape)
 
 
-@pytest.mark.parametrize("name", [*RESOURCES, *(f"data.{name}" for name in LOOKUPS)])
+def is_upstreams(path):
+    return bool(lines_with(path.replace("rancher2_", "")))
+
+
+@pytest.mark.parametrize("name", list(filter(is_upstreams, [*RESOURCES, *(f"data.{name}" for name in LOOKUPS)])))
 def test_fields_have_upstreams_names_types_and_defaults(name):
     spec = lookup_spec(name.removeprefix("data.")) if name.startswith("data.") else resource_spec(name)
     theirs = {path: word for path, word in upstream_fields().items() if path.startswith(f"{name}.")}

@@ -1,0 +1,47 @@
+"""How Fleet chooses clusters. To Fleet, an empty selector is the opposite of none: it matches everything."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import model_validator
+
+from ...schema import Block, Problem, Switch, check, known
+from ..kubernetes import LabelSelector
+
+
+class FleetSelector(LabelSelector):
+    """Picks what has labels that meet every condition. With no condition, it picks everything."""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _no_label_is_null(cls, values: Any, validate: Any) -> Any:
+        # Other maps drop a null entry. Here that would widen the choice, perhaps to every cluster.
+        labels = values.get("match_labels") if isinstance(values, dict) else None
+        for key, value in labels.items() if isinstance(labels, dict) else ():
+            if value is None:
+                raise ValueError(f"has no value for the label {key!r}. Give one, or take the label out to match more")
+        return validate(values)
+
+
+class FleetTarget(Block):
+    """The clusters of the workspace that meet all that is given here."""
+
+    name: str | None = None
+    """What Fleet calls this target. It chooses nothing."""
+    cluster_name: str | None = None
+    """One cluster, by its name in Fleet: the `name` of a `cluster_v2`, or the `id` of a `cluster`."""
+    cluster_selector: Annotated[FleetSelector | None, Switch] = None
+    """Clusters by their labels. An empty block matches every cluster."""
+    cluster_group: str | None = None
+    """The members of one cluster group, by its name."""
+    cluster_group_selector: Annotated[FleetSelector | None, Switch] = None
+    """The members of cluster groups, by the groups' labels. An empty block matches every group."""
+
+    @check
+    def _chooses_something(self) -> Iterator[Problem]:
+        criteria = (self.cluster_name, self.cluster_selector, self.cluster_group, self.cluster_group_selector)
+        if not any(map(known, criteria)):
+            fault = (
+                "matches no cluster. Name a cluster or a group, or give a cluster_selector: an empty one matches all"
+            )
+            yield Problem((), fault, tolerated=True)
