@@ -16,6 +16,8 @@ def sandbox(
     db: Path | None = None,
     rancher_version: str | None = None,
     latency_ms: int = 0,
+    fault_rate: float = 0,
+    fault_seed: int = 0,
     bootstrap_password: str | None = None,
     json: Annotated[bool, Parameter(negative=(), show_default=False)] = False,
 ) -> None:
@@ -31,6 +33,10 @@ def sandbox(
         A version of 2.11 or 2.13. Defaults to the one stored in the file, or 2.13.1.
     latency_ms
         Delay every answer by this many milliseconds.
+    fault_rate
+        The share of requests, from 0 to 1, that meet a random fault.
+    fault_seed
+        Chooses the sequence of those faults.
     bootstrap_password
         Start as a fresh Rancher, for rancher2_bootstrap, whose admin logs in with this password.
     json
@@ -47,6 +53,7 @@ def sandbox(
         with Sandbox(db or ":memory:", rancher_version) as rancher, serve(rancher, port, latency_ms) as endpoint:
             if bootstrap_password:
                 rancher.await_bootstrap(bootstrap_password)
+            rancher.shake(fault_seed, fault_rate)
             settings = (
                 f"# A simulated Rancher {rancher.rancher_version} is listening. Stop it with Ctrl-C.\n"
                 f"export RANCHER_URL={endpoint.url}\n"

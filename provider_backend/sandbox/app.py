@@ -2,8 +2,9 @@
 
 import re
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -12,7 +13,8 @@ from .apis.http import Call, Reply
 from .apis.router import answer, refusal
 from .database import Database
 from .errors import ApiError, SandboxError
-from .faults import Faults
+from .faults import DISRUPTIONS, Fault, Faults
+from .mishaps import Lag, spoil, write_first
 from .resources import cluster_lifecycle, settings, tokens, users
 from .world import World
 
@@ -29,6 +31,16 @@ class Served(NamedTuple):
     status: int
 
 
+class Injected(NamedTuple):
+    method: str
+    path: str
+    query: dict[str, str]
+    fault: str
+    after: bool = False
+    key: str = ""
+    """Of the label and the annotation that the other writer added."""
+
+
 class Sandbox:
     """A Rancher in a SQLite file, or in memory. Threads may share an instance, and processes a file.
 
@@ -39,7 +51,9 @@ class Sandbox:
         wanted = None if rancher_version is None else _parse_version(rancher_version)
         self.requests: list[Served] = []
         """The most recent requests that this instance served, oldest first."""
-        self._faults = Faults()
+        self.injected: list[Injected] = []
+        """The most recent faults that requests met, oldest first."""
+        self._faults, self._lag, self._writers = Faults(), Lag(set(), 0), count(1)
         self._lock = threading.RLock()
         self._db = Database(db)
         try:
@@ -65,10 +79,18 @@ class Sandbox:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         call = Call(environ)
         with self._lock:
-            reply = self._answer(call)
-            self.requests.append(Served(call.method, call.path, call.query, call.json, reply.status))
-            del self.requests[:-_REQUESTS_KEPT]
-        return reply.send(start_response)
+            fault = self._faults.next_for(call)
+            if fault and fault.kind == "writer":
+                self._let_another_write(call, fault.writer)
+                fault = None
+            if fault is None:
+                reply = self._answer(call)
+                self._log(call, reply.status)
+                return reply.send(start_response)
+            lost = self._answer(call) if fault.after else None
+            self._log(call, fault.status)
+            self._note(call, f"{fault.kind} {fault.status or ''}".strip(), after=fault.after)
+        return spoil(fault, call, lost, start_response)
 
     def fail(
         self,
@@ -79,17 +101,52 @@ class Sandbox:
         times: int | None = None,
         code: str | None = None,
         message: str | None = None,
+        retry_after: int | None = None,
+        after: bool = False,
     ) -> None:
         """Answers matching requests with an error, `times` times or until `heal()`.
 
         `method` may be `*`. The pattern is searched for in the path, with and without its query string.
+        With `after`, the request takes effect first.
         """
         with self._lock:
-            self._faults.add(method, path_regex, status, times, code, message)
+            self._faults.add(method, path_regex, Fault("error", status, after, code, message, retry_after), times)
+
+    def disrupt(
+        self,
+        method: str,
+        path_regex: str,
+        how: str,
+        *,
+        times: int | None = None,
+        after: bool = False,
+        status: int = 502,
+    ) -> None:
+        """Like `fail`, for the network: a `reset`, a `stall`, a `cut-off` body, or a proxy's `page` with `status`."""
+        if how not in DISRUPTIONS:
+            raise SandboxError(f"{how!r} is no disruption. Use one of: {', '.join(DISRUPTIONS)}.")
+        with self._lock:
+            self._faults.add(method, path_regex, Fault(how, status if how == "page" else 0, after), times)
+
+    def race(self, method: str, path_regex: str, writer: Callable[[], object] | None = None, *, times: int = 1) -> None:
+        """Calls `writer` just before a matching request. The default one labels and annotates the request's object."""
+        with self._lock:
+            self._faults.add(method, path_regex, Fault("writer", writer=writer), times)
+
+    def lag(self, lists: int | None = None) -> None:
+        """The next `lists` lists, or all until `heal()`, lack the objects that are made from now on."""
+        with self.transaction() as world:
+            self._lag = Lag(set(world.db.keys_by_uid()), lists)
+
+    def shake(self, seed: int, rate: float = 0.1) -> None:
+        """Until `heal()`, this share of the requests meets a random fault, and some of those start an outage."""
+        with self._lock:
+            self._faults.mix(seed, rate)
 
     def heal(self) -> None:
         with self._lock:
             self._faults.clear()
+            self._lag.lists_left = 0
 
     def set_condition(self, cluster_id: str, type: str, status: str | bool, message: str = "") -> None:
         """Sets a condition of a `/v3` cluster, and holds it there until it is set again.
@@ -126,13 +183,34 @@ class Sandbox:
             yield self._world
 
     def _answer(self, call: Call) -> Reply:
-        if error := self._faults.error_for(call):
-            return refusal(call, error)
         try:
+            if self._lag.lists_left == 0 and (lists := self._faults.lag_for(call)):
+                self.lag(lists)
             with self.transaction() as world:
-                return answer(world, call)
+                reply = answer(world, call)
         except SandboxError as failure:
             return refusal(call, ApiError(500, str(failure), "ServerError"))
+        if (stale := self._lag.applied_to(call, reply)) not in (None, reply):
+            self._note(call, "lag")
+        return stale or reply
+
+    def _let_another_write(self, call: Call, writer: Callable[[], object] | None) -> None:
+        if writer:
+            writer()
+            self._note(call, "writer")
+            return
+        key = f"sandbox.invalid/writer-{next(self._writers)}"
+        with self.transaction() as world:
+            if write_first(world, call, key):
+                self._note(call, "writer", key=key)
+
+    def _log(self, call: Call, status: int) -> None:
+        self.requests.append(Served(call.method, call.path, call.query, call.json, status))
+        del self.requests[:-_REQUESTS_KEPT]
+
+    def _note(self, call: Call, fault: str, *, after: bool = False, key: str = "") -> None:
+        self.injected.append(Injected(call.method, call.path, call.query, fault, after, key))
+        del self.injected[:-_REQUESTS_KEPT]
 
     def _settle_version(self, wanted: str | None) -> str:
         stored: str | None = self._db.recall("rancher-version")

@@ -114,6 +114,10 @@ class Database:
     def owned_by(self, uid: str) -> list[Key]:
         return self._keys("owner = ?", uid)
 
+    def keys_by_uid(self) -> dict[str, Key]:
+        query = "SELECT json_extract(body, '$.metadata.uid'), cluster, kind, namespace, name FROM objects"
+        return {uid: Key(*key) for uid, *key in self._sql.execute(query)}
+
     def inside(self, cluster: str, namespace: str) -> list[Key]:
         return self._keys("cluster = ? AND namespace = ?", cluster, namespace)
 

@@ -1,5 +1,8 @@
 """Serves a sandbox over TLS, on loopback only."""
 
+import select
+import socket
+import struct
 import threading
 import time
 from collections.abc import Iterable, Iterator
@@ -7,8 +10,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
+import httpx2
 from cheroot import wsgi
 from cheroot.ssl.builtin import BuiltinSSLAdapter
 
@@ -25,6 +30,28 @@ class Endpoint:
     url: str
     token: str
     ca_certs: str
+
+
+class _Gateway(wsgi.Gateway_10):
+    """Does to the socket what the sandbox's faults ask for."""
+
+    def respond(self) -> None:
+        request: Any = self.req
+        connection = request.conn.socket
+        try:
+            body = b"".join(request.server.wsgi_app(self.env, self.start_response))
+        except httpx2.TransportError as fault:
+            # A stall lasts until the client hangs up, or the server stops.
+            while isinstance(fault, httpx2.ReadTimeout) and request.server.ready:
+                if select.select([connection], [], [], _Server.expiration_interval)[0]:
+                    break
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            request.sent_headers = request.close_connection = request.conn.linger = True
+            connection.close()
+            return
+        is_cut_off = len(body) < (self.remaining_bytes_out or 0)
+        self.write(body)
+        request.close_connection |= is_cut_off
 
 
 class _Server(wsgi.Server):
@@ -51,6 +78,7 @@ def serve(sandbox: Sandbox, port: int = 0, latency_ms: float = 0) -> Iterator[En
 
     ca_certs, ca_key = _authority(sandbox)
     server = _Server((_HOST, port), delayed, numthreads=_THREADS, request_queue_size=128, shutdown_timeout=1)
+    server.gateway = _Gateway
     server.ssl_adapter = _tls(ca_key)
     try:
         server.prepare()
