@@ -1,5 +1,7 @@
 """The checks that need no server. They are those of the constructs, but warn where Python is stricter than Rancher."""
 
+from typing import Any
+
 from ..schema import UNKNOWN, Deprecated, Model, Values, describe, find_problems
 from ..schema.values import format_path
 from .blocks import leaves
@@ -8,9 +10,18 @@ from .diagnostics import Diagnostic, from_problem
 
 def validate(model: type[Model], config: Values) -> list[Diagnostic]:
     shape = describe(model)
-    found = [from_problem(problem, shape) for problem in find_problems(model, config)]
+    found = [from_problem(problem, shape) for problem in find_problems(model, _as_text(config))]
     for field, path, value in leaves(shape, config):
         if (deprecated := field.marker(Deprecated)) and value not in (None, [], UNKNOWN):
             detail = f"{format_path(path)} is deprecated. {deprecated.advice}"
             found.append(Diagnostic("Deprecated argument", detail, path, is_error=False))
     return found
+
+
+def _as_text(value: Any) -> Any:
+    """Terraform has evaluated all templates by now, so a `${` is plain text, and no reason to pass over a check."""
+    if isinstance(value, dict):
+        return {key: _as_text(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_as_text(item) for item in value]
+    return value.replace("${", "$${").replace("%{", "%%{") if isinstance(value, str) else value
