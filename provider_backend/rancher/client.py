@@ -89,6 +89,12 @@ class Client:
     def merge_patch(self, path: str, body: Document) -> Document:
         return self._request("PATCH", path, json=body, headers={"Content-Type": "application/merge-patch+json"})
 
+    def apply(self, path: str, body: Document, manager: str, force: bool) -> Document:
+        """Server-side apply. JSON is YAML too, and leaves no doubt what is a string."""
+        query = {"fieldManager": manager, "fieldValidation": "Strict", "force": force}
+        headers = {"Content-Type": "application/apply-patch+yaml"}
+        return self._request("PATCH", path, params=query, json=body, headers=headers)
+
     def delete(self, path: str) -> None:
         self._request("DELETE", path)
 

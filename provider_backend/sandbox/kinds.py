@@ -4,6 +4,7 @@ Declaring a kind, with its shape in `fields/`, serves it through Steve and the K
 The modules in `resources/` add its behaviour through the decorators of `Kind`, and its Norman view.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -22,6 +23,7 @@ Link = Callable[["World", "Call", Doc], Doc | str]
 KINDS: dict[str, "Kind"] = {}
 MANAGEMENT = "management.cattle.io/v3"
 ALL_METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
+ANY_SHAPE = "json"
 
 
 @dataclass(eq=False)
@@ -38,6 +40,9 @@ class Kind:
     fills_defaults: bool = False
     """Whether every write fills in the shape's defaults. Otherwise only Norman knows them."""
     only_in: str | None = None
+    plural: str = ""
+    is_built_in: bool = True
+    """False for one that a single cluster's CRD defines."""
 
     admissions: list[Admission] = field(default_factory=list)
     delete_guards: list[Hook] = field(default_factory=list)
@@ -49,8 +54,9 @@ class Kind:
     def __post_init__(self) -> None:
         self.group = self.api_version.rpartition("/")[0]
         self.id = f"{self.group}.{self.name.lower()}".lstrip(".")
-        self.plural = self.name.lower() + ("es" if self.name.endswith("s") else "s")
-        KINDS[self.id] = self
+        self.plural = self.plural or re.sub("ys$", "ies", re.sub("ss$", "ses", f"{self.name.lower()}s"))
+        if self.is_built_in:
+            KINDS[self.id] = self
 
     def admission(self, hook: Admission) -> Admission:
         """Runs on each create and update with the new and the old object, and may edit the new one or refuse it."""

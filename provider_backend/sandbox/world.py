@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
+from . import managed_fields
 from .conform import Conformer
 from .database import Database, Key
 from .documents import (
@@ -22,7 +23,7 @@ from .documents import (
     timestamp,
 )
 from .errors import ApiError, Denied
-from .kinds import FEATURE, KINDS, NAMESPACE, SETTING, Kind
+from .kinds import ANY_SHAPE, FEATURE, KINDS, NAMESPACE, SETTING, Kind
 from .shapes import Shapes, shapes_of
 
 LOCAL = "local"
@@ -110,7 +111,7 @@ class World:
             raise ApiError(409, f"a {kind.id} named {name_of(obj)!r} exists already", "AlreadyExists")
         return self.save(kind, obj)
 
-    def update(self, kind: Kind, sent: Doc, old: Doc) -> Doc:
+    def update(self, kind: Kind, sent: Doc, old: Doc, *, is_apply: bool = False) -> Doc:
         obj = self._conform(kind, {**sent, "status": old.get("status")})
         metadata = obj["metadata"]
         if (metadata.get("name"), namespace_of(obj)) != (name_of(old), namespace_of(old)):
@@ -120,7 +121,7 @@ class World:
         obj["metadata"] = {k: v for k, v in metadata.items() if k not in _SERVER_OWNED}
         obj["metadata"] |= {k: v for k, v in old["metadata"].items() if k in _SERVER_OWNED}
         self._admit(kind, obj, old)
-        return self.save(kind, obj)
+        return self.save(kind, obj if is_apply else managed_fields.edited(old, obj))
 
     def delete(self, kind: Kind, obj: Doc) -> Doc | None:
         """Returns the object if finalizers still hold it."""
@@ -202,13 +203,14 @@ class World:
     def _erase(self, key: Key) -> None:
         if obj := self.db.read(key):
             self.db.erase(key)
-            for cleanup in KINDS[key.kind].cleanups:
+            for cleanup in _kind_at(key, obj).cleanups:
                 cleanup(self, obj)
             for owned in self.db.owned_by(obj["metadata"]["uid"]):
-                self.on(owned.cluster).discard(KINDS[owned.kind], owned.name, owned.namespace)
+                if dependant := self.db.read(owned):
+                    self.on(owned.cluster).discard(_kind_at(owned, dependant), owned.name, owned.namespace)
 
     def _admit(self, kind: Kind, obj: Doc, old: Doc | None) -> None:
-        _check_metadata(obj["metadata"])
+        _check_metadata(kind, obj["metadata"])
         with _naming_the_webhook(kind):
             for admission in kind.admissions:
                 admission(self, obj, deepcopy(old))
@@ -219,10 +221,18 @@ class World:
         if not kind.namespaced:
             metadata.pop("namespace", None)
         body: Doc = conformer.value(kind.shape, obj)
+        if kind.shape == ANY_SHAPE:
+            body = {k: v for k, v in body.items() if v is not None and k not in ("apiVersion", "kind", "metadata")}
         return {"apiVersion": kind.api_version, "kind": kind.name, "metadata": metadata, **body}
 
     def _key(self, kind: Kind, obj: Doc) -> Key:
         return Key(self.cluster, kind.id, namespace_of(obj), name_of(obj))
+
+
+def _kind_at(key: Key, obj: Doc) -> Kind:
+    return KINDS.get(key.kind) or Kind(
+        obj["apiVersion"], obj["kind"], ANY_SHAPE, bool(key.namespace), is_built_in=False
+    )
 
 
 @contextmanager
@@ -234,8 +244,8 @@ def _naming_the_webhook(kind: Kind) -> Iterator[None]:
         raise ApiError(denial.status, f"webhook {webhook} refused: {denial.message}", denial.code) from None
 
 
-def _check_metadata(metadata: Doc) -> None:
-    if not DNS_SUBDOMAIN.fullmatch(metadata["name"]):
+def _check_metadata(kind: Kind, metadata: Doc) -> None:
+    if kind.group != "rbac.authorization.k8s.io" and not DNS_SUBDOMAIN.fullmatch(metadata["name"]):
         raise ApiError(422, f"metadata.name {metadata['name']!r} must be lower-case letters, digits, dashes and dots")
     for key, value in metadata.get("labels", {}).items():
         if not is_label_key(key) or not LABEL_VALUE.fullmatch(value):

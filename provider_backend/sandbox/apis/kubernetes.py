@@ -1,16 +1,22 @@
 """The plain Kubernetes API of each cluster: native bodies, with none of Norman's defaults or checks."""
 
+from .. import managed_fields
 from ..documents import Doc, branch, dig
 from ..errors import ApiError
-from ..kinds import CLUSTER, KINDS, Kind
+from ..kinds import CLUSTER, Kind
+from ..resources.any_kind import served
 from ..world import World
 from .http import Call, Reply
 from .patches import patched
+
+_APPLY = "application/apply-patch+yaml"
 
 
 def answer(world: World, call: Call, segments: list[str]) -> Reply:
     if segments == ["version"]:
         return Reply(200, dig(world.local.get(CLUSTER, world.cluster), "status", "version"))
+    if call.method == "GET" and len(segments) <= _version_ends(segments):
+        return _discovery(world, segments)
     kind, namespace, name = _locate(world, segments)
     match call.method, name:
         case "GET", "":
@@ -20,10 +26,12 @@ def answer(world: World, call: Call, segments: list[str]) -> Reply:
         case "POST", "":
             return Reply(201, world.create(kind, addressed(call.document() | {"status": None}, namespace)))
         case "GET", _:
-            return Reply(200, world.get(kind, name, namespace))
+            return Reply(200, world.get(kind, name, namespace) | {"apiVersion": kind.api_version})
         case "PUT", _ if name:
             old = world.get(kind, name, namespace)
             return Reply(200, world.update(kind, addressed(call.document(), namespace), old))
+        case "PATCH", _ if name and call.content_type == _APPLY:
+            return _apply(world, call, kind, namespace, name)
         case "PATCH", _ if name:
             old = world.get(kind, name, namespace)
             return Reply(200, world.update(kind, patched(kind, old, call.content_type, call.json), old))
@@ -45,12 +53,45 @@ def error_body(error: ApiError) -> Doc:
     return status | {"message": error.message, "reason": error.code, "code": error.status}
 
 
+def _apply(world: World, call: Call, kind: Kind, namespace: str, name: str) -> Reply:
+    sent, old = addressed(call.document(), namespace), world.find(kind, name, namespace)
+    if not (manager := call.query.get("fieldManager")):
+        raise ApiError(422, "an apply needs a fieldManager")
+    if (sent.get("apiVersion"), sent.get("kind"), dig(sent, "metadata", "name")) != (kind.api_version, kind.name, name):
+        raise ApiError(400, "the apiVersion, kind and name in the body must be those in the URL")
+    obj = managed_fields.applied(old, sent, manager, force=call.query.get("force") == "true")
+    if old is None:
+        return Reply(201, world.create(kind, obj | {"status": None}))
+    return Reply(200, world.update(kind, obj, old, is_apply=True))
+
+
+def _discovery(world: World, segments: list[str]) -> Reply:
+    kinds = list(served(world))
+    if segments == ["apis"]:
+        groups: dict[str, list[Doc]] = {}
+        for api_version in dict.fromkeys(kind.api_version for kind in kinds if kind.group):
+            group, _, version = api_version.partition("/")
+            groups.setdefault(group, []).append({"groupVersion": api_version, "version": version})
+        listed = [{"name": name, "versions": found, "preferredVersion": found[0]} for name, found in groups.items()]
+        return Reply(200, {"apiVersion": "v1", "kind": "APIGroupList", "groups": listed})
+    api_version = "/".join(segments[1:])
+    found = [kind for kind in kinds if kind.api_version == api_version]
+    if not found:
+        return Reply(404, "404 page not found\n")
+    resources = [{"name": kind.plural, "kind": kind.name, "namespaced": kind.namespaced} for kind in found]
+    return Reply(200, {"kind": "APIResourceList", "groupVersion": api_version, "resources": resources})
+
+
+def _version_ends(segments: list[str]) -> int:
+    return 2 if segments[0] == "api" else 3
+
+
 def _locate(world: World, segments: list[str]) -> tuple[Kind, str, str]:
-    start = 2 if segments[0] == "api" else 3
+    start = _version_ends(segments)
     api_version, path, namespace = "/".join(segments[1:start]), segments[start:], ""
     if path[:1] == ["namespaces"] and len(path) > 2:
         namespace, path = path[1], path[2:]
-    for kind in filter(world.has, KINDS.values()):
+    for kind in served(world):
         named = (kind.api_version, [kind.plural]) == (api_version, path[:1]) and len(path) <= 2
         if named and (kind.namespaced or not namespace):
             return kind, namespace, "".join(path[1:])

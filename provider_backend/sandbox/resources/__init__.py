@@ -2,6 +2,7 @@
 
 from . import (
     agents,
+    any_kind,
     auth_configs,
     bindings,
     charts,
@@ -37,6 +38,7 @@ from . import (
 
 __all__ = [
     "agents",
+    "any_kind",
     "auth_configs",
     "bindings",
     "charts",
