@@ -17,8 +17,9 @@ from ...resources import (
     NodeTemplate,
     PodSecurityAdmissionConfigurationTemplate,
 )
-from . import pod_security
+from . import pod_security, user_data
 from .contradictions import contradictions
+from .options import ExtraArgs, Registry, SnapshotS3, UpgradeStrategy
 from .pools import Pool
 from .release import VERSION_FORMS, Release
 from .settings import Settings
@@ -73,6 +74,26 @@ class Arguments(TypedDict, total=False):
     """RKE1 only: settings for `EventRateLimit`, and for `PodSecurity` in place of a template."""
     aci: models.AciNetwork | models._AciNetworkDict | None
     """RKE1 only: makes Cisco ACI the network plugin. Default: Canal."""
+    prepare_hosts: bool
+    """Whether to add `host_preparation_script` to the pools' user data. It replaces existing machines. Default: no."""
+    lock_down_namespaces: bool
+    """Whether the built-in namespaces deny ingress and give `default` no token, and projects are kept apart."""
+    pod_security_exemptions: models.PodSecurityTemplateExemptions | models._PodSecurityTemplateExemptionsDict | None
+    """What is exempt from pod security, beside Rancher's own namespaces."""
+    event_rate_limit: models.EventRateLimitConfiguration | Mapping[str, Any] | str | None
+    """Limits on events. Default: 5,000 a second on RKE1, and none on RKE2 and K3s."""
+    snapshot_s3: SnapshotS3 | None
+    """A bucket that gets a copy of each snapshot of etcd. Default: they stay on the nodes."""
+    registries: Sequence[Registry] | None
+    """Private registries and mirrors."""
+    upgrade_strategy: UpgradeStrategy | None
+    """How many nodes are upgraded at a time, and whether they are drained. Default: the distribution's."""
+    extra_args: ExtraArgs | None
+    """Further flags, as in `{"kubelet": {"max-pods": 200}}`. One that would undo the hardening needs a waiver."""
+    extra_args_waivers: Mapping[str, str] | None
+    """The reasons for such flags, as in `{"kube_apiserver.profiling": "Tracing a leak"}`."""
+    deletion_protection: bool
+    """Whether Terraform refuses any plan that would destroy or replace the cluster. Default: no."""
     provider: TerraformProvider | None
     """The `RancherProvider` of every child. Default: the one without an alias."""
 
@@ -87,6 +108,7 @@ def checked(given: Mapping[str, Any], default_name: str, place: str) -> Settings
     refuse(place, contradictions(settings))
     if isinstance(template := values.get("pod_security_template"), PodSecurityAdmissionConfigurationTemplate):
         refuse(place, pod_security.template_blocks_aci(settings, template))
+    refuse(place, user_data.problems(settings, given.get("pools") or ()))
     return settings
 
 
@@ -130,4 +152,19 @@ def _reference(key: str, value: Any) -> Any:
             return value.id
         case "pod_security_template", PodSecurityAdmissionConfigurationTemplate():
             return value.name
+        case "snapshot_s3" | "upgrade_strategy", Mapping():
+            return _with_references(value)
+        case "control_plane_concurrency" | "worker_concurrency", _:
+            return _spelled(value)
+        case "extra_args", Mapping():
+            return {component: _reference("flags", flags) for component, flags in value.items()}
+        case "flags", Mapping():
+            return {flag: _spelled(item) for flag, item in value.items()}
     return value
+
+
+def _spelled(value: Any) -> Any:
+    """A number, a boolean or an untyped token as the text that a flag takes."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return as_text(value) if isinstance(value, int | float) or is_token(value) else value

@@ -5,7 +5,7 @@ from provider_backend.schema import ConfigurationError
 from ...cdk import Construct
 from ...resources import Cluster, ClusterProxyConfigV2, ClusterV2
 from ...synthesis import place_of
-from . import hosts, k3s, rke1, rke2, workarounds
+from . import hosts, k3s, rke1, rke2, user_data, workarounds
 from .arguments import Arguments, checked
 
 _BUILDERS = {"RKE1": rke1.build, "RKE2": rke2.build, "K3s": k3s.build}
@@ -19,8 +19,8 @@ class HardenedRKECluster(Construct):
 
     **RKE2 does not start on a host that has not been prepared.** Every node, in a pool or not, needs the sysctls
     `vm.overcommit_memory=1`, `vm.panic_on_oom=0`, `kernel.panic=10` and `kernel.panic_on_oops=1`, and every server
-    needs a user and a group named `etcd`. `host_preparation_script` does both, but nothing here runs it: run it by
-    hand, make it the machines' user data, or build it into their image.
+    needs a user and a group named `etcd`. `prepare_hosts=True` has the pools' user data do both. On other nodes, run
+    `host_preparation_script` or build it into their image.
     """
 
     def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[Arguments]) -> None:
@@ -34,6 +34,7 @@ class HardenedRKECluster(Construct):
             raise
         if settings.enable_cluster_proxy:
             ClusterProxyConfigV2(self, "proxy-config", cluster_id=self.cluster_id, enabled=True, provider=provider)
+        user_data.prepare(settings, arguments.get("pools") or ())
         workarounds.add_for_upstream(self)
 
     @property

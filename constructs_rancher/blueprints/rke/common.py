@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from provider_backend.schema import is_token
-
 from ...cdk import Construct, TerraformProvider
-from ...expressions import as_text, expression
 from ...resources import Cluster, ClusterV2
 from . import agents, pod_security
 from .settings import Settings
+
+OUTLIVES_ITS_USE = {"create_before_destroy": True}
+"""For a child that an option adds. Only so does Terraform update the cluster before it deletes the child."""
 
 
 @dataclass(frozen=True)
@@ -26,17 +26,7 @@ def cluster_arguments(scope: Construct, settings: Settings, provider: TerraformP
         "labels": settings.labels,
         "annotations": settings.annotations,
         "default_pod_security_admission_configuration_template_name": template,
+        "lifecycle": {"prevent_destroy": True} if settings.deletion_protection else None,
         "provider": provider,
         **agents.customizations(settings),
     }
-
-
-def optional_kubelet_flags(settings: Settings) -> dict[str, str]:
-    flags = {}
-    if suites := settings.kubelet_cipher_suites:
-        flags["tls-cipher-suites"] = (
-            expression(suites, 'join(",", {0})') if is_token(suites) else ",".join(map(as_text, suites))
-        )
-    if settings.pod_max_pids:
-        flags["pod-max-pids"] = as_text(settings.pod_max_pids)
-    return flags

@@ -7,9 +7,15 @@ from typing import get_args
 from provider_backend.schema import Path, Problem, is_token, known
 from provider_backend.schema.values import Undecided
 
-from . import agents, audit, pod_security
+from . import agents, audit, flags, pod_security, registries, snapshots
 from .pools import Role
 from .settings import Settings
+
+_DECIDING = """
+    always_pull_images protect_kernel_defaults enable_auth_endpoint enable_cluster_proxy prepare_hosts
+    lock_down_namespaces deletion_protection cluster_agent fleet_agent admission_configuration aci
+    pod_security_exemptions event_rate_limit snapshot_s3 registries upgrade_strategy extra_args extra_args_waivers
+""".split()  # noqa: SIM905
 
 
 def contradictions(settings: Settings) -> list[Problem]:
@@ -22,6 +28,10 @@ def contradictions(settings: Settings) -> list[Problem]:
         _machines_elsewhere,
         agents.problems,
         audit.problems,
+        flags.problems,
+        registries.problems,
+        snapshots.problems,
+        _two_rate_limits,
         pod_security.two_sources,
         pod_security.settings_block_aci,
     ):
@@ -33,13 +43,21 @@ def contradictions(settings: Settings) -> list[Problem]:
 
 def _tokens_that_decide(settings: Settings) -> Iterator[Problem]:
     """These decide which resources and flags there are, which Terraform cannot do later."""
-    switches = ("always_pull_images", "protect_kernel_defaults", "enable_auth_endpoint", "enable_cluster_proxy")
-    blocks = ("cluster_agent", "fleet_agent", "admission_configuration", "aci")
-    values: dict[Path, object] = {(name,): getattr(settings, name) for name in (*switches, *blocks)}
+    values: dict[Path, object] = {(name,): getattr(settings, name) for name in _DECIDING}
+    for name in ("extra_args", "pod_security_exemptions"):
+        if (block := getattr(settings, name)) and not is_token(block):
+            values |= {(name, field): value for field, value in block}
+    for index, registry in enumerate([] if is_token(settings.registries) else settings.registries):
+        values["registries", index] = registry
+        if not is_token(registry):
+            values |= {
+                ("registries", index, key): getattr(registry, key) for key in ("name", "is_default", "mirror_of")
+            }
     for index, pool in enumerate(settings.pools):
         values["pools", index, "name"] = pool.name
         values["pools", index, "roles"] = pool.roles if is_token(pool.roles) else "".join(map(str, pool.roles))
         values["pools", index, "taints"] = pool.taints
+        values["pools", index, "prepare_hosts"] = pool.prepare_hosts
     with suppress(Undecided):
         values["admission_configuration", "plugins"] = plugins = pod_security.plugins(settings)
         for index, plugin in enumerate(known(plugins)):
@@ -62,6 +80,11 @@ def _options_of_other_distributions(settings: Settings) -> Iterator[Problem]:
         yield Problem(("admission_configuration",), fault)
     if distribution == "RKE2" and settings.protect_kernel_defaults is False:
         yield Problem(("protect_kernel_defaults",), "cannot be off under RKE2's CIS profile. Leave it out")
+
+
+def _two_rate_limits(settings: Settings) -> Iterator[Problem]:
+    if settings.event_rate_limit and any(plugin.name == "EventRateLimit" for plugin in pod_security.plugins(settings)):
+        yield Problem(("event_rate_limit",), "would lose to the plugin in admission_configuration. Keep one of the two")
 
 
 def _pools_of_other_distributions(settings: Settings) -> Iterator[Problem]:

@@ -1,7 +1,10 @@
-"""Where a cluster's Pod Security Admission settings come from: a template, or on RKE1 a plugin's own entry."""
+"""Where a cluster's Pod Security Admission settings come from: a template, or a plugin's own entry."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
+
+from pydantic.alias_generators import to_camel
 
 from provider_backend.schema import Path, Problem, known
 from provider_backend.schema.values import Undecided
@@ -21,25 +24,40 @@ _RANCHER_NAMESPACES = """
     cattle-windows-gmsa-system cis-operator-system ingress-nginx istio-system kube-system longhorn-system
     rancher-alerting-drivers tigera-operator
 """
+_SINCE_RKE1 = ("cattle-turtles-system", "compliance-operator-system")  # What Rancher 2.13 adds.
+_LEVELS: Any = {"enforce": "restricted", "audit": "restricted", "warn": "restricted"}
 
 
 def template_name(scope: Construct, settings: Settings, provider: TerraformProvider | None) -> str | None:
     """Adds a template to the scope if none of Rancher's will do."""
     if settings.pod_security_template or _own_entry(settings) is not None:
         return settings.pod_security_template
-    if not settings.aci:
+    if _needs_own_file(settings):
+        return None
+    if not (settings.aci or _extra_exemptions(settings)):
         return _RESTRICTED
+    purpose = "further exemptions" if _extra_exemptions(settings) else "an exemption for Cisco ACI"
     return PodSecurityAdmissionConfigurationTemplate(
         scope,
         "pod-security",
         name=f"{settings.name}-pod-security",
-        description=f"{_RESTRICTED}, with an exemption for Cisco ACI",
-        defaults={"enforce": "restricted", "audit": "restricted", "warn": "restricted"},
-        exemptions={"namespaces": [_ACI_NAMESPACE, *_RANCHER_NAMESPACES.split()]},
+        description=f"{_RESTRICTED}, with {purpose}",
+        defaults=_LEVELS,
+        exemptions=_exemptions(settings),
         # Rancher will not delete a template in use, and only so does Terraform update the cluster first.
         lifecycle={"create_before_destroy": True},
         provider=provider,
     ).name
+
+
+def plugin(settings: Settings) -> dict[str, Any]:
+    """The same settings as the API server reads them."""
+    return {
+        "apiVersion": "pod-security.admission.config.k8s.io/v1",
+        "kind": "PodSecurityConfiguration",
+        "defaults": _LEVELS,
+        "exemptions": {to_camel(kind): names for kind, names in _exemptions(settings).items()},
+    }
 
 
 def plugins(settings: Settings) -> list[AdmissionPlugin]:
@@ -51,6 +69,12 @@ def two_sources(settings: Settings) -> Iterator[Problem]:
     if settings.pod_security_template and (index := _own_entry(settings)) is not None:
         fault = "configures PodSecurity, which pod_security_template would overwrite. Keep one of the two"
         yield Problem(("admission_configuration", "plugins", index), fault)
+    if _extra_exemptions(settings) and (settings.pod_security_template or _own_entry(settings) is not None):
+        fault = "cannot be added to your own template or PodSecurity plugin. Put the exemptions there"
+        yield Problem(("pod_security_exemptions",), fault)
+    if settings.pod_security_template and _needs_own_file(settings):
+        fault = f"needs an admission file that takes the place of any template on {settings.release.distribution}"
+        yield Problem(("event_rate_limit",), f"{fault}. Give pod_security_exemptions, not pod_security_template")
 
 
 def settings_block_aci(settings: Settings) -> Iterator[Problem]:
@@ -70,6 +94,25 @@ def template_blocks_aci(settings: Settings, template: PodSecurityAdmissionConfig
         defaults, exemptions = known(template.props.defaults), known(template.props.exemptions)
         if settings.aci and _refuses_aci(defaults.enforce, exemptions.namespaces if exemptions else []):
             yield _blocks_aci(("pod_security_template",))
+
+
+def _needs_own_file(settings: Settings) -> bool:
+    return bool(settings.event_rate_limit) and settings.release.distribution != "RKE1"
+
+
+def _extra_exemptions(settings: Settings) -> dict[str, list[str]]:
+    return {kind: names for kind, names in settings.pod_security_exemptions or () if names}
+
+
+def _exemptions(settings: Settings) -> Any:
+    extra = _extra_exemptions(settings)
+    namespaces = [
+        *([_ACI_NAMESPACE] if settings.aci else ()),
+        *_RANCHER_NAMESPACES.split(),
+        *(() if settings.release.distribution == "RKE1" else _SINCE_RKE1),
+        *extra.get("namespaces", ()),
+    ]
+    return extra | {"namespaces": list(dict.fromkeys(namespaces))}  # A repeated name stops the API server.
 
 
 def _own_entry(settings: Settings) -> int | None:

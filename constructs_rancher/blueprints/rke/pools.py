@@ -23,6 +23,8 @@ class PoolArguments(TypedDict, total=False):
     """Taints for each node."""
     cloud_credential: CloudCredential | CloudCredentialLookup | str | None
     """The credential that makes the machines, or its id. Default: the cluster's. Not for RKE1."""
+    prepare_hosts: bool | None
+    """Whether the machines' user data prepares them. Default: the cluster's `prepare_hosts`."""
 
 
 class Pool:

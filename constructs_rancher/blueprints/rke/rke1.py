@@ -3,18 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from provider_backend.schema import yaml_text
-
 from ...cdk import Annotations, Construct, TerraformProvider
 from ...resources import Cluster, ClusterSync, NodePool
-from . import audit, pod_security
-from .common import Built, cluster_arguments, optional_kubelet_flags
+from . import audit, flags, manifests, pod_security, registries, snapshots, upgrades
+from .common import Built, cluster_arguments
 from .hosts import RKE1_ETCD_ID
 from .settings import FORWARD_SECRET_SUITES, PoolSettings, Settings
 
 _CIPHERS = {"tls-cipher-suites": FORWARD_SECRET_SUITES}  # 4.2.12
 _ROTATION = {"feature-gates": "RotateKubeletServerCertificate=true"}  # 1.3.6, 4.2.11
-_PLAIN_NAMESPACES = ("default", "kube-node-lease", "kube-public")
 
 
 def build(scope: Construct, settings: Settings, provider: TerraformProvider | None) -> Built:
@@ -53,50 +50,40 @@ def _has_auth_endpoint(settings: Settings) -> bool:
 
 
 def _config(settings: Settings) -> Any:
-    kubelet_flags = _CIPHERS | _ROTATION | optional_kubelet_flags(settings)
-    if settings.protect_kernel_defaults:
-        kubelet_flags["protect-kernel-defaults"] = "true"
+    kernel = {"protect-kernel-defaults": "true"} if settings.protect_kernel_defaults else {}
+    proxy_flags = flags.of(settings, "kube_proxy")
     return {
         "kubernetes_version": settings.kubernetes_version,
         "authentication": {"strategy": "x509|webhook" if _has_auth_endpoint(settings) else "x509"},
         "network": {"plugin": "aci" if settings.aci else "canal", "aci_network_provider": settings.aci},
-        "addons": "---\n".join(map(yaml_text.dump, _addons())),
+        "addons": manifests.text(settings),
         "addon_job_timeout": 45,
+        "private_registries": registries.for_rke1(settings),
+        "upgrade_strategy": upgrades.for_rke1(settings),
         "services": {
             "etcd": {
                 "uid": RKE1_ETCD_ID,  # 1.1.12
                 "gid": RKE1_ETCD_ID,
-                "backup_config": {"enabled": True, "retention": settings.snapshot_retention_count},
+                "backup_config": snapshots.for_rke1(settings),
+                "extra_args": flags.of(settings, "etcd") or None,
             },
             "kube_api": {
                 "secrets_encryption_config": {"enabled": True},  # 1.2.28, 1.2.29
                 "audit_log": {"enabled": True, "configuration": {"policy": audit.policy_text(settings)}},  # 1.2.17-20
-                "event_rate_limit": {"enabled": True},  # 1.2.9
+                "event_rate_limit": {"enabled": True, "configuration": settings.event_rate_limit},  # 1.2.9
                 "always_pull_images": settings.always_pull_images,  # 1.2.11
                 "admission_configuration": settings.admission_configuration,
+                "extra_args": flags.of(settings, "kube_apiserver") or None,
             },
-            "kube_controller": {"extra_args": _CIPHERS | _ROTATION},
-            "scheduler": {"extra_args": _CIPHERS},
-            "kubelet": {"generate_serving_certificate": True, "extra_args": kubelet_flags},  # 1.2.5, 4.2.9
+            "kube_controller": {"extra_args": flags.of(settings, "kube_controller_manager", _CIPHERS | _ROTATION)},
+            "scheduler": {"extra_args": flags.of(settings, "kube_scheduler", _CIPHERS)},
+            "kubelet": {
+                "generate_serving_certificate": True,  # 1.2.5, 4.2.9
+                "extra_args": flags.of(settings, "kubelet", _CIPHERS | _ROTATION | kernel),
+            },
+            "kubeproxy": {"extra_args": proxy_flags} if proxy_flags else None,
         },
     }
-
-
-def _addons() -> Iterator[dict[str, Any]]:
-    for namespace in (*_PLAIN_NAMESPACES, "kube-system"):  # 5.1.5
-        yield {
-            "apiVersion": "v1",
-            "kind": "ServiceAccount",
-            "metadata": {"name": "default", "namespace": namespace},
-            "automountServiceAccountToken": False,
-        }
-    for namespace in _PLAIN_NAMESPACES:  # 5.3.2. Not kube-system, whose DNS and metrics must stay within reach.
-        yield {
-            "apiVersion": "networking.k8s.io/v1",
-            "kind": "NetworkPolicy",
-            "metadata": {"name": "ingress-from-own-namespace", "namespace": namespace},
-            "spec": {"podSelector": {}, "policyTypes": ["Ingress"], "ingress": [{"from": [{"podSelector": {}}]}]},
-        }
 
 
 def _pool(

@@ -1,18 +1,21 @@
 """The arguments once they are checked, with tokens in place of constructs. `arguments` says what each means."""
 
+import re
 from typing import Annotated, Any, Literal, get_args
 
-from annotated_types import Ge, MinLen
+from annotated_types import Ge, Le, MinLen
 
-from provider_backend.schema import Block, Check, Json, Key, Structured, describe, document_data, known
+from provider_backend.schema import Block, Check, Json, Key, Sensitive, Structured, describe, document_data, known
 from provider_backend.specs.agents import AgentCustomization
 from provider_backend.specs.cluster.aci import AciNetwork
 from provider_backend.specs.cluster.rke_kube_api import AdmissionConfiguration
+from provider_backend.specs.documents.admission import EventRateLimitConfiguration
 from provider_backend.specs.documents.affinity import Affinity
 from provider_backend.specs.documents.audit import AuditPolicy
 from provider_backend.specs.documents.typed import is_a, stored_as
 from provider_backend.specs.kubernetes import Taint
 from provider_backend.specs.names import dns_label, dns_subdomain, label_value
+from provider_backend.specs.pod_security_admission_configuration_template import PodSecurityTemplateExemptions
 
 from .pools import Role
 from .release import Release
@@ -36,6 +39,17 @@ def _cluster_name(name: str) -> str | None:
     return (fault := dns_label(name)) and f"{fault}. Unless you give name=, it is the construct's id"
 
 
+def _concurrency(value: str) -> str | None:
+    if re.fullmatch(r"[1-9][0-9]*|(?:[1-9][0-9]?|100)%", value):
+        return None
+    return f"must be a number from 1, or a percentage from '1%' to '100%', got {value!r}"
+
+
+def _host(host: str) -> str | None:
+    """The fault does not quote it, since a URL may hold a password."""
+    return "must be a host, with no scheme, login or space" if re.search(r"://|[@\s]", host) else None
+
+
 class Machines(Block):
     """A node template's id, or else what refers to a machine config."""
 
@@ -53,6 +67,45 @@ class PoolSettings(Block):
     labels: Annotated[dict[str, str] | None, Check(label_value)] = None
     taints: list[Taint] = []
     cloud_credential: str | None = None
+    prepare_hosts: bool | None = None
+
+
+class ExtraArgsSettings(Block):
+    kube_apiserver: dict[str, str] | None = None
+    kube_controller_manager: dict[str, str] | None = None
+    kube_scheduler: dict[str, str] | None = None
+    kubelet: dict[str, str] | None = None
+    kube_proxy: dict[str, str] | None = None
+    etcd: dict[str, str] | None = None
+
+
+class SnapshotS3Settings(Block):
+    endpoint: Annotated[str, MinLen(1), Check(_host)]
+    bucket: Annotated[str, MinLen(1)]
+    folder: str | None = None
+    region: str | None = None
+    access_key: Annotated[str | None, Sensitive] = None
+    secret_key: Annotated[str | None, Sensitive] = None
+    cloud_credential: str | None = None
+    ca_certs: str | None = None
+
+
+class RegistrySettings(Block):
+    name: Annotated[str, MinLen(1), Check(dns_label)]
+    host: Annotated[str, MinLen(1), Check(_host)]
+    username: str | None = None
+    password: Annotated[str | None, Sensitive] = None
+    is_default: bool = False
+    mirror_of: Annotated[list[str] | None, Check(_host)] = None
+    ca_certs: str | None = None
+
+
+class UpgradeSettings(Block):
+    control_plane_concurrency: Annotated[str, Check(_concurrency)] = "1"
+    worker_concurrency: Annotated[str, Check(_concurrency)] = "1"
+    drain: bool = False
+    drain_timeout_seconds: Annotated[int, Ge(1), Le(10800)] = 120
+    delete_empty_dir_data: bool = False
 
 
 class Settings(Block):
@@ -78,6 +131,18 @@ class Settings(Block):
     enable_cluster_proxy: bool = False
     admission_configuration: AdmissionConfiguration | None = None
     aci: AciNetwork | None = None
+    prepare_hosts: bool = False
+    lock_down_namespaces: bool = False
+    pod_security_exemptions: PodSecurityTemplateExemptions | None = None
+    event_rate_limit: Annotated[
+        str | None, stored_as(EventRateLimitConfiguration), Check(is_a(EventRateLimitConfiguration))
+    ] = None
+    snapshot_s3: SnapshotS3Settings | None = None
+    registries: Annotated[list[RegistrySettings], Key("name")] = []
+    upgrade_strategy: UpgradeSettings | None = None
+    extra_args: ExtraArgsSettings | None = None
+    extra_args_waivers: dict[str, str] | None = None
+    deletion_protection: bool = False
 
     @property
     def release(self) -> Release:
