@@ -670,8 +670,12 @@ class AksNodePool(_schema.Block):
 class _Amazonec2CredentialDict(TypedDict, total=False):
     access_key: Required[Val[str]]
     "The key's id."
-    secret_key: Required[Val[str]]
+    secret_key: Opt[str]
     "The key's secret."
+    secret_key_wo: Opt[str]
+    "In place of `secret_key`, and kept out of states and plans. Sent only when `secret_key_wo_version` changes."
+    secret_key_wo_version: Opt[float]
+    "Required with `secret_key_wo`. Change this number to send that again."
     default_region: Opt[str]
     "The region that Rancher's UI offers first."
 class Amazonec2Credential(_schema.Block):
@@ -679,8 +683,12 @@ class Amazonec2Credential(_schema.Block):
     def __init__(self, **values: Unpack[_Amazonec2CredentialDict]) -> None: ...
     access_key: Attr[str, Val[str]]
     "The key's id."
-    secret_key: Attr[str, Val[str]]
+    secret_key: Attr[str | None, Opt[str]]
     "The key's secret."
+    secret_key_wo: Attr[str | None, Opt[str]]
+    "In place of `secret_key`, and kept out of states and plans. Sent only when `secret_key_wo_version` changes."
+    secret_key_wo_version: Attr[int | None, Opt[float]]
+    "Required with `secret_key_wo`. Change this number to send that again."
     default_region: Attr[str | None, Opt[str]]
     "The region that Rancher's UI offers first."
 
@@ -1005,6 +1013,10 @@ class _AppV2SpecDict(TypedDict, total=False):
     "Its exact version. Unset, the newest at the time of the install."
     values: Opt[str | Mapping[str, Any]]
     "The chart's settings, as YAML. The cluster's id, name and registry are written into `global`, over any given."
+    values_wo: Opt[str | Mapping[str, Any]]
+    "In place of `values`, and kept out of states and plans. Sent only when `values_wo_version` changes."
+    values_wo_version: Opt[float]
+    "Required with `values_wo`. Change this number to send that again."
     system_default_registry: Opt[str]
     "The registry that Rancher's charts pull images from. Unset, Rancher's own at the time of the install."
     wait: Opt[bool]
@@ -1044,6 +1056,10 @@ class AppV2Spec(_schema.Block):
     "Its exact version. Unset, the newest at the time of the install."
     values: Attr[str | dict[str, Any] | None, Opt[str | Mapping[str, Any]]]
     "The chart's settings, as YAML. The cluster's id, name and registry are written into `global`, over any given."
+    values_wo: Attr[str | dict[str, Any] | None, Opt[str | Mapping[str, Any]]]
+    "In place of `values`, and kept out of states and plans. Sent only when `values_wo_version` changes."
+    values_wo_version: Attr[int | None, Opt[float]]
+    "Required with `values_wo`. Change this number to send that again."
     system_default_registry: Attr[str | None, Opt[str]]
     "The registry that Rancher's charts pull images from. Unset, Rancher's own at the time of the install."
     wait: Attr[bool, Opt[bool]]
@@ -2514,8 +2530,12 @@ class AzureCloudProvider(_schema.Block):
 class _AzureCredentialDict(TypedDict, total=False):
     client_id: Required[Val[str]]
     "The application's id."
-    client_secret: Required[Val[str]]
+    client_secret: Opt[str]
     "The application's secret."
+    client_secret_wo: Opt[str]
+    "In place of `client_secret`, and kept out of states and plans. Sent only when `client_secret_wo_version` changes."
+    client_secret_wo_version: Opt[float]
+    "Required with `client_secret_wo`. Change this number to send that again."
     subscription_id: Required[Val[str]]
     "The subscription that pays for the resources."
     tenant_id: Opt[str]
@@ -2527,8 +2547,12 @@ class AzureCredential(_schema.Block):
     def __init__(self, **values: Unpack[_AzureCredentialDict]) -> None: ...
     client_id: Attr[str, Val[str]]
     "The application's id."
-    client_secret: Attr[str, Val[str]]
+    client_secret: Attr[str | None, Opt[str]]
     "The application's secret."
+    client_secret_wo: Attr[str | None, Opt[str]]
+    "In place of `client_secret`, and kept out of states and plans. Sent only when `client_secret_wo_version` changes."
+    client_secret_wo_version: Attr[int | None, Opt[float]]
+    "Required with `client_secret_wo`. Change this number to send that again."
     subscription_id: Attr[str, Val[str]]
     "The subscription that pays for the resources."
     tenant_id: Attr[str | None, Opt[str]]
@@ -4119,13 +4143,21 @@ class DataDirectories(_schema.Block):
     "The directory of Rancher's system agent."
 
 class _DigitaloceanCredentialDict(TypedDict, total=False):
-    access_token: Required[Val[str]]
+    access_token: Opt[str]
     "An API token that may write."
+    access_token_wo: Opt[str]
+    "In place of `access_token`, and kept out of states and plans. Sent only when `access_token_wo_version` changes."
+    access_token_wo_version: Opt[float]
+    "Required with `access_token_wo`. Change this number to send that again."
 class DigitaloceanCredential(_schema.Block):
     "Access to DigitalOcean."
     def __init__(self, **values: Unpack[_DigitaloceanCredentialDict]) -> None: ...
-    access_token: Attr[str, Val[str]]
+    access_token: Attr[str | None, Opt[str]]
     "An API token that may write."
+    access_token_wo: Attr[str | None, Opt[str]]
+    "In place of `access_token`, and kept out of states and plans. Sent only when `access_token_wo_version` changes."
+    access_token_wo_version: Attr[int | None, Opt[float]]
+    "Required with `access_token_wo`. Change this number to send that again."
 
 class _DigitaloceanMachineConfigDict(TypedDict, total=False):
     access_token: Opt[str]
@@ -5424,13 +5456,21 @@ class GlobalRoleSpec(_schema.Block):
     "What it allows in given namespaces of every cluster but `local`. Needs Rancher 2.15."
 
 class _GoogleCredentialDict(TypedDict, total=False):
-    auth_encoded_json: Required[Val[str]]
+    auth_encoded_json: Opt[str]
     "The account's key file, as JSON text."
+    auth_encoded_json_wo: Opt[str]
+    "In place of `auth_encoded_json`, and kept out of states and plans. Sent only when `auth_encoded_json_wo_version` changes."
+    auth_encoded_json_wo_version: Opt[float]
+    "Required with `auth_encoded_json_wo`. Change this number to send that again."
 class GoogleCredential(_schema.Block):
     "A Google Cloud service account, for Compute Engine and GKE."
     def __init__(self, **values: Unpack[_GoogleCredentialDict]) -> None: ...
-    auth_encoded_json: Attr[str, Val[str]]
+    auth_encoded_json: Attr[str | None, Opt[str]]
     "The account's key file, as JSON text."
+    auth_encoded_json_wo: Attr[str | None, Opt[str]]
+    "In place of `auth_encoded_json`, and kept out of states and plans. Sent only when `auth_encoded_json_wo_version` changes."
+    auth_encoded_json_wo_version: Attr[int | None, Opt[float]]
+    "Required with `auth_encoded_json_wo`. Change this number to send that again."
 
 class _GoogleMachineConfigDict(TypedDict, total=False):
     auth_encoded_json: Opt[str]
@@ -5530,8 +5570,12 @@ class _HarvesterCredentialDict(TypedDict, total=False):
     "Whether this Rancher manages that cluster, or it lies outside."
     cluster_id: Opt[str]
     "The id of the imported cluster."
-    kubeconfig_content: Required[Val[str]]
+    kubeconfig_content: Opt[str]
     "A kubeconfig for the cluster."
+    kubeconfig_content_wo: Opt[str]
+    "In place of `kubeconfig_content`, and kept out of states and plans. Sent only when `kubeconfig_content_wo_version` changes."
+    kubeconfig_content_wo_version: Opt[float]
+    "Required with `kubeconfig_content_wo`. Change this number to send that again."
 class HarvesterCredential(_schema.Block):
     "Access to a Harvester cluster."
     def __init__(self, **values: Unpack[_HarvesterCredentialDict]) -> None: ...
@@ -5539,8 +5583,12 @@ class HarvesterCredential(_schema.Block):
     "Whether this Rancher manages that cluster, or it lies outside."
     cluster_id: Attr[str | None, Opt[str]]
     "The id of the imported cluster."
-    kubeconfig_content: Attr[str, Val[str]]
+    kubeconfig_content: Attr[str | None, Opt[str]]
     "A kubeconfig for the cluster."
+    kubeconfig_content_wo: Attr[str | None, Opt[str]]
+    "In place of `kubeconfig_content`, and kept out of states and plans. Sent only when `kubeconfig_content_wo_version` changes."
+    kubeconfig_content_wo_version: Attr[int | None, Opt[float]]
+    "Required with `kubeconfig_content_wo`. Change this number to send that again."
 
 class _HarvesterMachineConfigDict(TypedDict, total=False):
     vm_namespace: Required[Val[str]]
@@ -6250,13 +6298,21 @@ class LegacyGkeConfig(_schema.Block):
     "Those ranges."
 
 class _LinodeCredentialDict(TypedDict, total=False):
-    token: Required[Val[str]]
+    token: Opt[str]
     "A personal access token."
+    token_wo: Opt[str]
+    "In place of `token`, and kept out of states and plans. Sent only when `token_wo_version` changes."
+    token_wo_version: Opt[float]
+    "Required with `token_wo`. Change this number to send that again."
 class LinodeCredential(_schema.Block):
     "Access to Linode."
     def __init__(self, **values: Unpack[_LinodeCredentialDict]) -> None: ...
-    token: Attr[str, Val[str]]
+    token: Attr[str | None, Opt[str]]
     "A personal access token."
+    token_wo: Attr[str | None, Opt[str]]
+    "In place of `token`, and kept out of states and plans. Sent only when `token_wo_version` changes."
+    token_wo_version: Attr[int | None, Opt[float]]
+    "Required with `token_wo`. Change this number to send that again."
 
 class _LinodeMachineConfigDict(TypedDict, total=False):
     token: Opt[str]
@@ -7027,8 +7083,12 @@ class _NutanixCredentialDict(TypedDict, total=False):
     "Its port."
     username: Required[Val[str]]
     "The user to log in as."
-    password: Required[Val[str]]
+    password: Opt[str]
     "That user's password."
+    password_wo: Opt[str]
+    "In place of `password`, and kept out of states and plans. Sent only when `password_wo_version` changes."
+    password_wo_version: Opt[float]
+    "Required with `password_wo`. Change this number to send that again."
 class NutanixCredential(_schema.Block):
     "A login to Prism Central."
     def __init__(self, **values: Unpack[_NutanixCredentialDict]) -> None: ...
@@ -7038,8 +7098,12 @@ class NutanixCredential(_schema.Block):
     "Its port."
     username: Attr[str, Val[str]]
     "The user to log in as."
-    password: Attr[str, Val[str]]
+    password: Attr[str | None, Opt[str]]
     "That user's password."
+    password_wo: Attr[str | None, Opt[str]]
+    "In place of `password`, and kept out of states and plans. Sent only when `password_wo_version` changes."
+    password_wo_version: Attr[int | None, Opt[float]]
+    "Required with `password_wo`. Change this number to send that again."
 
 class _NutanixMachineConfigDict(TypedDict, total=False):
     endpoint: Opt[str]
@@ -7505,13 +7569,21 @@ class OpenstackCloudProvider(_schema.Block):
     "Where the routes to pods are kept."
 
 class _OpenstackCredentialDict(TypedDict, total=False):
-    password: Required[Val[str]]
+    password: Opt[str]
     "The user's password."
+    password_wo: Opt[str]
+    "In place of `password`, and kept out of states and plans. Sent only when `password_wo_version` changes."
+    password_wo_version: Opt[float]
+    "Required with `password_wo`. Change this number to send that again."
 class OpenstackCredential(_schema.Block):
     "The secret part of an OpenStack login. The machines' settings hold the rest."
     def __init__(self, **values: Unpack[_OpenstackCredentialDict]) -> None: ...
-    password: Attr[str, Val[str]]
+    password: Attr[str | None, Opt[str]]
     "The user's password."
+    password_wo: Attr[str | None, Opt[str]]
+    "In place of `password`, and kept out of states and plans. Sent only when `password_wo_version` changes."
+    password_wo_version: Attr[int | None, Opt[float]]
+    "Required with `password_wo`. Change this number to send that again."
 
 class _OpenstackLoadBalancerDict(TypedDict, total=False):
     subnet_id: Opt[str]
@@ -9696,8 +9768,12 @@ class RoleTemplateSpec(_schema.Block):
 class _S3CredentialDict(TypedDict, total=False):
     access_key: Required[Val[str]]
     "The key's id."
-    secret_key: Required[Val[str]]
+    secret_key: Opt[str]
     "The key's secret."
+    secret_key_wo: Opt[str]
+    "In place of `secret_key`, and kept out of states and plans. Sent only when `secret_key_wo_version` changes."
+    secret_key_wo_version: Opt[float]
+    "Required with `secret_key_wo`. Change this number to send that again."
     default_endpoint: Opt[str]
     "The store's host, such as `s3.eu-west-1.amazonaws.com`."
     default_endpoint_ca: Opt[str]
@@ -9715,8 +9791,12 @@ class S3Credential(_schema.Block):
     def __init__(self, **values: Unpack[_S3CredentialDict]) -> None: ...
     access_key: Attr[str, Val[str]]
     "The key's id."
-    secret_key: Attr[str, Val[str]]
+    secret_key: Attr[str | None, Opt[str]]
     "The key's secret."
+    secret_key_wo: Attr[str | None, Opt[str]]
+    "In place of `secret_key`, and kept out of states and plans. Sent only when `secret_key_wo_version` changes."
+    secret_key_wo_version: Attr[int | None, Opt[float]]
+    "Required with `secret_key_wo`. Change this number to send that again."
     default_endpoint: Attr[str | None, Opt[str]]
     "The store's host, such as `s3.eu-west-1.amazonaws.com`."
     default_endpoint_ca: Attr[str | None, Opt[str]]
@@ -9762,8 +9842,12 @@ class _SecretSpecDict(TypedDict, total=False):
     "The name of the Kubernetes secret."
     description: Opt[str]
     "What it is for."
-    data: Required[Val[Mapping[str, Val[str]]]]
+    data: Opt[Mapping[str, Val[str]]]
     "The contents by key, each in base64."
+    data_wo: Opt[Mapping[str, Val[str]]]
+    "In place of `data`, and kept out of states and plans. Sent only when `data_wo_version` changes."
+    data_wo_version: Opt[float]
+    "Required with `data_wo`. Change this number to send that again."
 class SecretSpec(_schema.Block):
     "A secret for all namespaces of a project, or for one of them."
     def __init__(self, **values: Unpack[_SecretSpecDict]) -> None: ...
@@ -9781,8 +9865,12 @@ class SecretSpec(_schema.Block):
     "The name of the Kubernetes secret."
     description: Attr[str | None, Opt[str]]
     "What it is for."
-    data: Attr[dict[str, str], Val[Mapping[str, Val[str]]]]
+    data: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "The contents by key, each in base64."
+    data_wo: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "In place of `data`, and kept out of states and plans. Sent only when `data_wo_version` changes."
+    data_wo_version: Attr[int | None, Opt[float]]
+    "Required with `data_wo`. Change this number to send that again."
 
 class _SecretV2LookupSpecDict(TypedDict, total=False):
     cluster_id: Required[Val[str]]
@@ -9814,10 +9902,14 @@ class _SecretV2SpecDict(TypedDict, total=False):
     "The namespace that holds it."
     name: Required[Val[str]]
     "Its name in that namespace."
-    data: Required[Val[Mapping[str, Val[str]]]]
+    data: Opt[Mapping[str, Val[str]]]
     "The contents, as plain text by key. Do not encode them."
     immutable: Opt[bool]
     "Whether Kubernetes refuses changes to the data. New data then replaces the object."
+    data_wo: Opt[Mapping[str, Val[str]]]
+    "In place of `data`, and kept out of states and plans. Sent only when `data_wo_version` changes."
+    data_wo_version: Opt[float]
+    "Required with `data_wo`. Change this number to send that again."
     type: Opt[str]
     "What the secret holds, such as `kubernetes.io/tls`."
 class SecretV2Spec(_schema.Block):
@@ -9835,10 +9927,14 @@ class SecretV2Spec(_schema.Block):
     "The namespace that holds it."
     name: Attr[str, Val[str]]
     "Its name in that namespace."
-    data: Attr[dict[str, str], Val[Mapping[str, Val[str]]]]
+    data: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
     "The contents, as plain text by key. Do not encode them."
     immutable: Attr[bool, Opt[bool]]
     "Whether Kubernetes refuses changes to the data. New data then replaces the object."
+    data_wo: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "In place of `data`, and kept out of states and plans. Sent only when `data_wo_version` changes."
+    data_wo_version: Attr[int | None, Opt[float]]
+    "Required with `data_wo`. Change this number to send that again."
     type: Attr[str, Opt[str]]
     "What the secret holds, such as `kubernetes.io/tls`."
 
@@ -10056,8 +10152,12 @@ class _UserSpecDict(TypedDict, total=False):
     "Labels. Those that Rancher or others add are left alone."
     username: Required[Val[str]]
     "The name to log in with."
-    password: Required[Val[str]]
+    password: Opt[str]
     "Sent when it changes here, so a password that the user chooses later stays."
+    password_wo: Opt[str]
+    "In place of `password`, and kept out of states and plans. Sent only when `password_wo_version` changes."
+    password_wo_version: Opt[float]
+    "Required with `password_wo`. Change this number to send that again."
     name: Opt[str]
     "The name that Rancher shows."
     enabled: Opt[bool]
@@ -10075,8 +10175,12 @@ class UserSpec(_schema.Block):
     "Labels. Those that Rancher or others add are left alone."
     username: Attr[str, Val[str]]
     "The name to log in with."
-    password: Attr[str, Val[str]]
+    password: Attr[str | None, Opt[str]]
     "Sent when it changes here, so a password that the user chooses later stays."
+    password_wo: Attr[str | None, Opt[str]]
+    "In place of `password`, and kept out of states and plans. Sent only when `password_wo_version` changes."
+    password_wo_version: Attr[int | None, Opt[float]]
+    "Required with `password_wo`. Change this number to send that again."
     name: Attr[str | None, Opt[str]]
     "The name that Rancher shows."
     enabled: Attr[bool, Opt[bool]]
@@ -10149,8 +10253,12 @@ class _VsphereCredentialDict(TypedDict, total=False):
     "Its port."
     username: Required[Val[str]]
     "The user to log in as."
-    password: Required[Val[str]]
+    password: Opt[str]
     "That user's password."
+    password_wo: Opt[str]
+    "In place of `password`, and kept out of states and plans. Sent only when `password_wo_version` changes."
+    password_wo_version: Opt[float]
+    "Required with `password_wo`. Change this number to send that again."
 class VsphereCredential(_schema.Block):
     "A login to vCenter."
     def __init__(self, **values: Unpack[_VsphereCredentialDict]) -> None: ...
@@ -10160,8 +10268,12 @@ class VsphereCredential(_schema.Block):
     "Its port."
     username: Attr[str, Val[str]]
     "The user to log in as."
-    password: Attr[str, Val[str]]
+    password: Attr[str | None, Opt[str]]
     "That user's password."
+    password_wo: Attr[str | None, Opt[str]]
+    "In place of `password`, and kept out of states and plans. Sent only when `password_wo_version` changes."
+    password_wo_version: Attr[int | None, Opt[float]]
+    "Required with `password_wo`. Change this number to send that again."
 
 class _VsphereDiskDict(TypedDict, total=False):
     scsi_controller_type: Opt[str]

@@ -23,6 +23,7 @@ from provider_backend.schema import (
     Sensitive,
     Sticky,
     Template,
+    WriteOnly,
     describe,
 )
 from provider_backend.schema.descriptions import description, summary
@@ -39,12 +40,13 @@ FLAGS = {
     FixedPresence: ("adding or removing replaces", "the block can be edited in place, but not swapped for another"),
     Fixed: ("fixed", "Rancher cannot change it, so a plan that would is refused"),
     Sensitive: ("sensitive", "never shown in a plan or a message"),
+    WriteOnly: ("write-only", "in no state or plan: see [Secrets](../secrets.md)"),
     Hidden: ("not returned", "Rancher does not give it back, so the state keeps what was sent"),
 }
 
 
 def pages() -> dict[Path, str]:
-    names = sorted({*specs.RESOURCES, *specs.LOOKUPS})
+    names = sorted({*specs.RESOURCES, *specs.LOOKUPS, *specs.EPHEMERALS})
     texts = {
         "README.md": _index(names),
         "provider.md": iter(["# The provider's arguments", _table(ProviderSpec)]),
@@ -64,6 +66,7 @@ def _index(names: list[str]) -> Iterator[str]:
     rows = ["| Type | Resource | Data source |", "|---|---|---|"]
     for name in names:
         resource = f"`{specs.class_name(name)}`" if name in specs.RESOURCES else ""
+        resource = f"`{specs.class_name(name)}` (ephemeral)" if name in specs.EPHEMERALS else resource
         lookup = f"`{specs.class_name(name)}Lookup`" if name in specs.LOOKUPS else ""
         rows.append(f"| [{name}]({_file(name)}) | {resource} | {lookup} |")
     yield "\n".join(rows)
@@ -86,6 +89,9 @@ def _page(name: str) -> Iterator[str]:
     if name in specs.RESOURCES:
         roots.append(spec := specs.resource_spec(name))
         yield from (summary(spec), _facts(spec), _table(spec))
+    if name in specs.EPHEMERALS:
+        ephemeral = specs.ephemeral_spec(name)
+        yield from (summary(ephemeral), "An ephemeral resource: see [Secrets](../secrets.md).", _table(ephemeral))
     if name in specs.LOOKUPS:
         lookup = specs.lookup_spec(name)
         yield from ("## Data source", summary(lookup))
@@ -138,7 +144,7 @@ def _type(field: Field) -> str:
 
 def _notes(model: type[Model], field: Field) -> Iterator[str]:
     if field.required:
-        yield "required"
+        yield "required" if field.always_given else f"required, or `{field.name}_wo`"
     elif field.server_fills:
         yield "output" if field.is_output else "computed"
     if field.default is not None:

@@ -49,7 +49,7 @@ def _model(model: type[Model]) -> Iterator[str]:
     name, fields = model.__name__, arguments(model)
     yield f"\nclass _{name}Dict(TypedDict, total=False):{'' if fields else ' ...'}"
     for field in fields:
-        yield from _member(model, field, f"Required[{_written(field)}]" if field.required else _written(field))
+        yield from _member(model, field, f"Required[{_written(field)}]" if field.always_given else _written(field))
     yield f"class {name}(_schema.{'Document' if issubclass(model, Document) else 'Block'}):"
     yield from _docstring(summary(model))
     yield f"    def __init__(self, **values: Unpack[_{name}Dict]) -> None: ..."
@@ -106,7 +106,7 @@ def _written(field: Field) -> str:
     if field.is_block:
         item = f"{field.type.__name__} | _{field.type.__name__}Dict"
         kind = {None: item, "list": f"Sequence[{item}]", "map": f"Mapping[str, {item}]"}[field.container]
-        return f"Val[{kind}]" if field.required else f"Opt[{kind}]"
+        return f"Val[{kind}]" if field.always_given else f"Opt[{kind}]"
     if isinstance(field.codec, Structured):
         item = " | ".join(["str", "Mapping[str, Any]", *(document.__name__ for document in field.codec.documents)])
     elif field.codec in (IntOrString, Quantity):
@@ -114,7 +114,7 @@ def _written(field: Field) -> str:
     else:
         item = _choices(field) or ("float" if field.type is int else _type_name(field))
     kind = {None: item, "list": f"Many[Val[{item}]]", "map": f"Mapping[str, Val[{item}]]"}[field.container]
-    return f"Val[{kind}]" if field.required else f"Opt[{kind}]"
+    return f"Val[{kind}]" if field.always_given else f"Opt[{kind}]"
 
 
 def _type_name(field: Field) -> str:

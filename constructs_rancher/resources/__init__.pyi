@@ -316,6 +316,10 @@ class _Amazonec2CredentialOutputs:
     "The key's id."
     secret_key: Final[str]
     "The key's secret."
+    secret_key_wo: Final[str]
+    "In place of `secret_key`, and kept out of states and plans. Sent only when `secret_key_wo_version` changes."
+    secret_key_wo_version: Final[float]
+    "Required with `secret_key_wo`. Change this number to send that again."
     default_region: Final[str]
     "The region that Rancher's UI offers first."
 
@@ -492,6 +496,10 @@ class _AppV2SpecOutputs:
     "Its exact version. Unset, the newest at the time of the install."
     values: Final[str]
     "The chart's settings, as YAML. The cluster's id, name and registry are written into `global`, over any given."
+    values_wo: Final[str]
+    "In place of `values`, and kept out of states and plans. Sent only when `values_wo_version` changes."
+    values_wo_version: Final[float]
+    "Required with `values_wo`. Change this number to send that again."
     system_default_registry: Final[str]
     "The registry that Rancher's charts pull images from. Unset, Rancher's own at the time of the install."
     wait: Final[IResolvable]
@@ -509,7 +517,7 @@ class _AppV2SpecOutputs:
     cluster_name: Final[str]
     "The cluster's name, as the chart is told it."
     deployment_values: Final[str]
-    "All values that Helm was given, as YAML. Empty while the release is in a failed state."
+    "All values that Helm was given, but for `values_wo`, as YAML. Empty while the release is in a failed state."
 
 class _AuthConfigActivedirectorySpecOutputs:
     id: Final[str]
@@ -1268,6 +1276,10 @@ class _AzureCredentialOutputs:
     "The application's id."
     client_secret: Final[str]
     "The application's secret."
+    client_secret_wo: Final[str]
+    "In place of `client_secret`, and kept out of states and plans. Sent only when `client_secret_wo_version` changes."
+    client_secret_wo_version: Final[float]
+    "Required with `client_secret_wo`. Change this number to send that again."
     subscription_id: Final[str]
     "The subscription that pays for the resources."
     tenant_id: Final[str]
@@ -2398,6 +2410,10 @@ class _DataDirectoriesOutputs:
 class _DigitaloceanCredentialOutputs:
     access_token: Final[str]
     "An API token that may write."
+    access_token_wo: Final[str]
+    "In place of `access_token`, and kept out of states and plans. Sent only when `access_token_wo_version` changes."
+    access_token_wo_version: Final[float]
+    "Required with `access_token_wo`. Change this number to send that again."
 
 class _DigitaloceanMachineConfigOutputs:
     access_token: Final[str]
@@ -3026,6 +3042,10 @@ class _GlobalRoleSpecOutputs:
 class _GoogleCredentialOutputs:
     auth_encoded_json: Final[str]
     "The account's key file, as JSON text."
+    auth_encoded_json_wo: Final[str]
+    "In place of `auth_encoded_json`, and kept out of states and plans. Sent only when `auth_encoded_json_wo_version` changes."
+    auth_encoded_json_wo_version: Final[float]
+    "Required with `auth_encoded_json_wo`. Change this number to send that again."
 
 class _GoogleMachineConfigOutputs:
     auth_encoded_json: Final[str]
@@ -3080,6 +3100,10 @@ class _HarvesterCredentialOutputs:
     "The id of the imported cluster."
     kubeconfig_content: Final[str]
     "A kubeconfig for the cluster."
+    kubeconfig_content_wo: Final[str]
+    "In place of `kubeconfig_content`, and kept out of states and plans. Sent only when `kubeconfig_content_wo_version` changes."
+    kubeconfig_content_wo_version: Final[float]
+    "Required with `kubeconfig_content_wo`. Change this number to send that again."
 
 class _HarvesterMachineConfigOutputs:
     vm_namespace: Final[str]
@@ -3432,6 +3456,10 @@ class _LegacyGkeConfigOutputs:
 class _LinodeCredentialOutputs:
     token: Final[str]
     "A personal access token."
+    token_wo: Final[str]
+    "In place of `token`, and kept out of states and plans. Sent only when `token_wo_version` changes."
+    token_wo_version: Final[float]
+    "Required with `token_wo`. Change this number to send that again."
 
 class _LinodeMachineConfigOutputs:
     token: Final[str]
@@ -3888,6 +3916,10 @@ class _NutanixCredentialOutputs:
     "The user to log in as."
     password: Final[str]
     "That user's password."
+    password_wo: Final[str]
+    "In place of `password`, and kept out of states and plans. Sent only when `password_wo_version` changes."
+    password_wo_version: Final[float]
+    "Required with `password_wo`. Change this number to send that again."
 
 class _NutanixMachineConfigOutputs:
     endpoint: Final[str]
@@ -4126,6 +4158,10 @@ class _OpenstackCloudProviderOutputs:
 class _OpenstackCredentialOutputs:
     password: Final[str]
     "The user's password."
+    password_wo: Final[str]
+    "In place of `password`, and kept out of states and plans. Sent only when `password_wo_version` changes."
+    password_wo_version: Final[float]
+    "Required with `password_wo`. Change this number to send that again."
 
 class _OpenstackLoadBalancerOutputs:
     subnet_id: Final[str]
@@ -5212,6 +5248,10 @@ class _S3CredentialOutputs:
     "The key's id."
     secret_key: Final[str]
     "The key's secret."
+    secret_key_wo: Final[str]
+    "In place of `secret_key`, and kept out of states and plans. Sent only when `secret_key_wo_version` changes."
+    secret_key_wo_version: Final[float]
+    "Required with `secret_key_wo`. Change this number to send that again."
     default_endpoint: Final[str]
     "The store's host, such as `s3.eu-west-1.amazonaws.com`."
     default_endpoint_ca: Final[str]
@@ -5262,6 +5302,10 @@ class _SecretSpecOutputs:
     "What it is for."
     data: Final[Mapping[str, str]]
     "The contents by key, each in base64."
+    data_wo: Final[Mapping[str, str]]
+    "In place of `data`, and kept out of states and plans. Sent only when `data_wo_version` changes."
+    data_wo_version: Final[float]
+    "Required with `data_wo`. Change this number to send that again."
 
 class _SecretV2LookupSpecOutputs:
     id: Final[str]
@@ -5306,6 +5350,10 @@ class _SecretV2SpecOutputs:
     "The contents, as plain text by key. Do not encode them."
     immutable: Final[IResolvable]
     "Whether Kubernetes refuses changes to the data. New data then replaces the object."
+    data_wo: Final[Mapping[str, str]]
+    "In place of `data`, and kept out of states and plans. Sent only when `data_wo_version` changes."
+    data_wo_version: Final[float]
+    "Required with `data_wo`. Change this number to send that again."
     type: Final[str]
     "What the secret holds, such as `kubernetes.io/tls`."
 
@@ -5478,6 +5526,10 @@ class _UserSpecOutputs:
     "The name to log in with."
     password: Final[str]
     "Sent when it changes here, so a password that the user chooses later stays."
+    password_wo: Final[str]
+    "In place of `password`, and kept out of states and plans. Sent only when `password_wo_version` changes."
+    password_wo_version: Final[float]
+    "Required with `password_wo`. Change this number to send that again."
     name: Final[str]
     "The name that Rancher shows."
     enabled: Final[IResolvable]
@@ -5524,6 +5576,10 @@ class _VsphereCredentialOutputs:
     "The user to log in as."
     password: Final[str]
     "That user's password."
+    password_wo: Final[str]
+    "In place of `password`, and kept out of states and plans. Sent only when `password_wo_version` changes."
+    password_wo_version: Final[float]
+    "Required with `password_wo`. Change this number to send that again."
 
 class _VsphereDiskOutputs:
     scsi_controller_type: Final[str]

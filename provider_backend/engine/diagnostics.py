@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from ..rancher.errors import Forbidden, RancherError, Unauthorized, UnexpectedReply, Unreachable, Untrusted
-from ..schema import Field, Path, Problem, Sensitive, Shape, Values, Withheld
-from .blocks import leaves
+from ..schema import Field, Path, Problem, Sensitive, Shape, Values, Withheld, WriteOnly
+from ..schema.write_only import version_name
+from .blocks import leaves, value_at
 
 _SHORTEST_SECRET = 4
 """Hiding anything shorter would garble the message, and give the secret away by where the gaps fall."""
@@ -71,12 +72,13 @@ def _terraform_path(path: Path, shape: Shape) -> Iterator[str | int]:
 def redacted(diagnostic: Diagnostic, shape: Shape, *sources: Values | None) -> Diagnostic:
     """Rancher's refusals sometimes quote the request."""
     secrets = set()
-    for field, _, value in (leaf for values in sources if values for leaf in leaves(shape, values)):
+    for source, field, path, value in ((s, *leaf) for s in sources if s for leaf in leaves(shape, s)):
         if (withheld := field.marker(Withheld)) and isinstance(value, list):
             secrets |= {
                 item.partition("=")[2] or item for item in value if isinstance(item, str) and withheld.test(item)
             }
-        if field.has(Sensitive) and value != field.default:  # A default is public.
+        version = value_at(source, path[:-1]).get(version_name(field.name)) if field.has_write_only_form else None
+        if (field.has(Sensitive) or version is not None) and value != field.default:  # A default is public.
             secrets |= {text.strip() for text in _texts(field, value) if len(text.strip()) >= _SHORTEST_SECRET}
     detail = diagnostic.detail
     for secret in sorted(secrets, key=len, reverse=True):
@@ -94,6 +96,16 @@ def _texts(field: Field, value: object) -> Iterator[str]:
             with suppress(ValueError):
                 if isinstance(sent := field.codec.encode(item), str):
                     yield sent
+                elif field.has(WriteOnly) or field.has_write_only_form:  # Helm quotes single values.
+                    yield from _scalars(sent)
+
+
+def _scalars(data: object) -> Iterator[str]:
+    if isinstance(data, dict | list):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from _scalars(item)
+    elif not isinstance(data, bool | None):
+        yield str(data)
 
 
 def unexpected(error: Exception) -> Failure:

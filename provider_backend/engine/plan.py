@@ -22,6 +22,7 @@ from ..schema import (
     Sticky,
     Values,
     Volatile,
+    WriteOnly,
     has_unknown,
 )
 from .blocks import differences, is_blank, is_injected, keys_of, pair, resolve, value_at
@@ -150,7 +151,7 @@ class _Planner:
 
 def _given(field: Field, wanted: Any) -> Any:
     """What the configuration asks for, with the default filled in. None if it does not say."""
-    if field.has(ReadOnly):
+    if field.has(ReadOnly) or field.has(WriteOnly):
         return None
     if field.is_block:
         return UNKNOWN if isinstance(wanted, list) and UNKNOWN in wanted else wanted or None

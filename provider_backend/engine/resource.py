@@ -10,10 +10,12 @@ from ..rancher.status import Document
 from ..schema import UNKNOWN, Path, ResourceSpec, Values, has_unknown
 from ..schema.values import format_path
 from ..specs import resource_spec
+from . import write_only
 from .availability import unavailable, unchangeable
 from .blocks import differences, resolve, single
 from .diagnostics import Diagnostic, Failure, explain, redacted, unexpected
 from .dormant import hold_back
+from .import_options import split_options, with_options
 from .lifecycles import Lifecycle, lifecycle_of
 from .ordering import misordered
 from .ownership import Private, pruned, record
@@ -48,6 +50,7 @@ class Resource:
             outcome.state = mark_volatile(self._shape, prior, planned)
             outcome.replace += replacements(self._shape, prior, planned)
             outcome.replace += self._lifecycle_type.replacements(prior, planned)
+            outcome.diagnostics += write_only.left_behind(self._shape, prior, planned)
             if not outcome.replace:
                 outcome.diagnostics += misordered(self._shape, config, planned)
                 outcome.diagnostics += unchangeable(self._shape, prior, planned)
@@ -72,6 +75,7 @@ class Resource:
                 (Unreachable, UnexpectedReply),
                 "If the request got through, the object now exists: look in Rancher before you run again.",
             )
+            planned = write_only.revealed(self._shape, None, config, planned)
             document = lifecycle.create(planned)
             report.advice = {Exception: "The object exists, and is in the state as tainted."}
             self._finish(outcome, lifecycle, document, None, config, planned)
@@ -83,6 +87,9 @@ class Resource:
             lifecycle = report.lifecycle = self._lifecycle("update", planned)
             if private.held is None:
                 prior = prior | {name: planned[name] for name in lifecycle.fulfilled(self._client, prior, planned)}
+            if write_only.in_use(self._shape, prior):
+                prior = report.stored = write_only.with_stored(self._shape, prior, lifecycle.stored(prior))
+            planned = write_only.revealed(self._shape, prior, config, planned)
             document = lifecycle.update(prior, planned)
             outcome.private = Private(record(self._shape, config))
             report.advice = {Exception: "Rancher has accepted the change, and the state holds it."}
@@ -120,7 +127,8 @@ class Resource:
         outcome = Outcome(None, Private(just_imported=True))
         with self._reporting(outcome, "import", {"id": import_id}) as report:
             report.lifecycle = self._lifecycle()
-            outcome.state = report.lifecycle.import_(import_id)
+            id, options = split_options(import_id)
+            outcome.state = with_options(self._shape, report.lifecycle.import_(id), options)
         return outcome
 
     def _plan(self, prior: Values | None, config: Values, private: Private) -> Values:
@@ -183,7 +191,7 @@ class Resource:
     def _reporting(
         self, outcome: Outcome, verb: str, subject: Values, config: Values | None = None
     ) -> Iterator["_Report"]:
-        """Turns any exception into a diagnostic, so that the outcome's state still reaches Terraform."""
+        """Turns any exception into a diagnostic, so that the state, less its secrets, still reaches Terraform."""
         report = _Report()
         try:
             yield report
@@ -193,11 +201,15 @@ class Resource:
             known = error if isinstance(error, Failure | RancherError) else unexpected(error)
             outcome.diagnostics.append(explain(known, f"Cannot {verb} {self._type_name}{name}", advice))
         found = [*(report.lifecycle.warnings if report.lifecycle else ()), *outcome.diagnostics]
-        outcome.diagnostics = [redacted(diagnostic, self._shape, subject, config) for diagnostic in found]
+        sources = (subject, config, report.stored, outcome.state)
+        outcome.diagnostics = [redacted(diagnostic, self._shape, *sources) for diagnostic in found]
+        outcome.state = outcome.state and write_only.concealed(self._shape, outcome.state)
 
 
 @dataclass
 class _Report:
     lifecycle: Lifecycle | None = None
+    stored: Values | None = None
+    """With the write-only secrets that were read from the server, which no message may repeat."""
     advice: dict[type[Exception], str] = field(default_factory=dict)
     """What to add to an error from this point on, by its kind."""

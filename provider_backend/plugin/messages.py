@@ -57,6 +57,7 @@ class Attribute(BaseMessage):
     computed: Annotated[bool | None, Field(6)] = None
     sensitive: Annotated[bool | None, Field(7)] = None
     deprecated: Annotated[bool | None, Field(9)] = None
+    write_only: Annotated[bool | None, Field(11)] = None
 
 
 class Nesting(IntEnum):
@@ -115,6 +116,7 @@ class SchemaReply(BaseMessage):
     data_sources: Annotated[list[NamedSchema], Field(3)] = field(default_factory=list)
     diagnostics: Annotated[Diagnostics, Field(4)] = field(default_factory=list)
     capabilities: Annotated[Capabilities | None, Field(6)] = None
+    ephemerals: Annotated[list[NamedSchema], Field(8)] = field(default_factory=list)
 
 
 @dataclass
@@ -134,10 +136,22 @@ class ConfigureRequest(BaseMessage):
 
 @dataclass
 class ConfigRequest(BaseMessage):
-    """For validating a resource or a data source, and for reading a data source."""
+    """For validating and reading a data source, and for validating and opening an ephemeral resource."""
 
     type_name: Annotated[str, Field(1)]
     config: Annotated[Value, Field(2)]
+
+
+@dataclass
+class ClientCapabilities(BaseMessage):
+    write_only: Annotated[bool, Field(2)] = False
+
+
+@dataclass
+class ValidateResourceRequest(BaseMessage):
+    type_name: Annotated[str, Field(1)]
+    config: Annotated[Value, Field(2)]
+    client: Annotated[ClientCapabilities | None, Field(3)] = None
 
 
 @dataclass
@@ -224,3 +238,18 @@ class Imported(BaseMessage):
 class ImportReply(BaseMessage):
     imported: Annotated[list[Imported], Field(1)] = field(default_factory=list)
     diagnostics: Annotated[Diagnostics, Field(2)] = field(default_factory=list)
+
+
+@dataclass
+class OpenReply(BaseMessage):
+    """It names no time for a renewal, so Terraform asks for none."""
+
+    diagnostics: Annotated[Diagnostics, Field(1)] = field(default_factory=list)
+    result: Annotated[Value | None, Field(3)] = None
+    private: Annotated[bytes, Field(4)] = b""
+
+
+@dataclass
+class CloseRequest(BaseMessage):
+    type_name: Annotated[str, Field(1)]
+    private: Annotated[bytes, Field(2)] = b""

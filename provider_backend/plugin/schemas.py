@@ -4,9 +4,9 @@ import json
 from functools import cache
 from typing import Any
 
-from ..schema import Deprecated, Field, Model, Sensitive, Uncapped, Unordered, describe
+from ..schema import Deprecated, Field, Model, Sensitive, Uncapped, Unordered, WriteOnly, describe
 from ..schema.descriptions import description, summary
-from ..specs import LOOKUPS, RESOURCES, lookup_spec, resource_spec
+from ..specs import EPHEMERALS, LOOKUPS, RESOURCES, ephemeral_spec, lookup_spec, resource_spec
 from ..specs.provider import ProviderSpec
 from . import messages
 from .messages import NamedSchema, Nesting, Schema
@@ -20,6 +20,7 @@ def provider_schema() -> messages.SchemaReply:
         provider=Schema(0, _block(ProviderSpec)),
         resources=[NamedSchema(name, Schema(spec.schema_version, _block(spec))) for name, spec in resources.items()],
         data_sources=[NamedSchema(name, Schema(0, _block(lookup_spec(name)))) for name in LOOKUPS],
+        ephemerals=[NamedSchema(name, Schema(0, _block(ephemeral_spec(name)))) for name in EPHEMERALS],
         # Terraform then asks once for each command, and the plugin's other starts load only the specs in use.
         capabilities=messages.Capabilities(plans_destroys=True, schema_call_is_optional=True),
     )
@@ -61,11 +62,12 @@ def _attribute(field: Field, text: str, *, is_output: bool) -> messages.Attribut
         type=None if field.is_block else json.dumps(_type(field)).encode(),
         nested_type=_output_objects(field.type, _nesting(field)) if field.is_block else None,
         description=text,
-        required=(field.required and not is_output) or None,
-        optional=not (field.required or is_output) or None,
+        required=(field.always_given and not is_output) or None,
+        optional=not (field.always_given or is_output) or None,
         computed=field.server_fills or is_output or None,
         sensitive=field.has(Sensitive) or None,
         deprecated=field.marker(Deprecated) is not None or None,
+        write_only=field.has(WriteOnly) or None,
     )
 
 

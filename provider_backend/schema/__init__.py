@@ -49,11 +49,13 @@ from .markers import (
     When,
     Wire,
     Withheld,
+    WriteOnly,
+    WriteOnlyForm,
 )
 from .model import Block, Document, Model, check
 from .problems import ConfigurationError, Problem, suggestion
 from .shape import Field, Shape, describe
-from .spec import Lookup, LookupSpec, ResourceSpec, Spec
+from .spec import EphemeralSpec, Lookup, LookupSpec, ResourceSpec, Spec
 from .units import parse_duration, parse_quantity
 from .validation import document_data, find_problems, validated
 from .values import UNKNOWN, Path, Values, has_unknown, is_token, known
@@ -76,6 +78,7 @@ __all__ = [
     "Duration",
     "Enables",
     "Envelope",
+    "EphemeralSpec",
     "Field",
     "Fixed",
     "FixedPresence",
@@ -120,6 +123,8 @@ __all__ = [
     "When",
     "Wire",
     "Withheld",
+    "WriteOnly",
+    "WriteOnlyForm",
     "Yaml",
     "check",
     "describe",

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from .model import Model
 from .spec import LookupSpec
+from .write_only import form_descriptions
 
 
 def summary(model: type[Model]) -> str:
@@ -18,7 +19,7 @@ def description(model: type[Model], python_name: str) -> str:
     source = model.source if issubclass(model, LookupSpec) else None
     classes = (c for c in (*model.__mro__, *(source.__mro__ if source else ())) if issubclass(c, Model))
     texts = (_module_texts(c.__module__).get((c.__name__, python_name)) for c in classes)
-    return next(filter(None, texts), "")
+    return next(filter(None, texts), "") or form_descriptions(model).get(python_name, "")
 
 
 @cache

@@ -32,6 +32,9 @@ class Flag(Enum):
     TOLERATED = auto()
     UNSENT = auto()
     WAS_MAP = auto()
+    WRITE_ONLY_FORM = auto()
+    WRITE_ONLY = auto()
+    ONE_FORM_REQUIRED = auto()
 
 
 Computed = Flag.COMPUTED
@@ -80,6 +83,10 @@ Tolerated = Flag.TOLERATED
 """A choice or range that neither upstream nor Rancher enforces: for HCL, breaking it is only a warning."""
 WasMap = Flag.WAS_MAP
 """YAML text or a single block that a state of an earlier schema version holds as a map of strings."""
+WriteOnlyForm = Flag.WRITE_ONLY_FORM
+"""May be given as `<name>_wo` with `<name>_wo_version`, and is then in no state. Not inside an `Unordered` block."""
+WriteOnly = Flag.WRITE_ONLY
+"""Marks the `<name>_wo` that `WriteOnlyForm` declares. A spec does not write it."""
 
 
 @dataclass(frozen=True, init=False)

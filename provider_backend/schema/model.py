@@ -20,6 +20,7 @@ from .markers import AnyCase, Sensitive, Tolerated
 from .problems import ConfigurationError, Problem, explain
 from .shape import Field, camel, describe
 from .values import is_token
+from .write_only import add_forms
 
 LENIENT = "lenient"
 """The validation context in which tolerated values pass."""
@@ -65,7 +66,7 @@ class Model(BaseModel):
 
         def __setattr__(self, name, value):
             field = _by_python_name(type(self)).get(name)
-            if unset := value is None and field and not field.required:
+            if unset := value is None and field and not field.always_given:
                 value = type(self).model_fields[name].get_default(call_default_factory=True)
             before = dict(self.__dict__)
             with _in_our_words(type(self)):
@@ -114,6 +115,10 @@ class Block(Model):
     """A block of a Terraform configuration."""
 
     model_config = ConfigDict(alias_generator=_block_name)
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        add_forms(cls)
+        super().__init_subclass__(**options)
 
 
 class Document(Model):

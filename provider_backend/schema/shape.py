@@ -31,6 +31,7 @@ class Field:
     container: Literal["list", "map"] | None
     choices: tuple[Any, ...]
     required: bool
+    """In one of its forms, if it has a write-only one."""
     default: Any
     markers: tuple[object, ...]
     flags: frozenset[Flag]
@@ -61,6 +62,14 @@ class Field:
     @property
     def is_output(self) -> bool:
         return ReadOnly in self.flags
+
+    @property
+    def has_write_only_form(self) -> bool:
+        return Flag.WRITE_ONLY_FORM in self.flags and not self.is_output
+
+    @property
+    def always_given(self) -> bool:
+        return self.required and not self.has_write_only_form
 
     @property
     def shape(self) -> "Shape":
@@ -149,7 +158,7 @@ def _describe_field(model: "type[Model]", python_name: str, info: FieldInfo, tri
         type=type(choices[0]) if choices else item,
         container=container,
         choices=choices,
-        required=info.is_required(),
+        required=info.is_required() or (Flag.ONE_FORM_REQUIRED in markers and ReadOnly not in markers),
         default=None if info.is_required() or info.default in ([], {}) else info.default,
         markers=tuple(markers),
         flags=frozenset(m for m in markers if isinstance(m, Flag)),

@@ -75,6 +75,10 @@ class LookupSpec(Spec):
     source: ClassVar[type[ResourceSpec] | None] = None
 
 
+class EphemeralSpec(Spec):
+    """An object that lasts for one run. Its lifecycle creates, observes and deletes it."""
+
+
 @cache
 def lookup_of(resource: type[ResourceSpec]) -> type[LookupSpec]:
     if (lookup := resource.lookup) is None:

@@ -14,6 +14,7 @@ from .model import LENIENT, Document, Model
 from .problems import ConfigurationError, Problem, explain
 from .shape import Field, describe
 from .values import Path, Undecided, is_token
+from .write_only import as_written, form_problems, in_plain_form, with_forms
 
 M = TypeVar("M", bound=Model)
 
@@ -70,10 +71,15 @@ def _model_problems(model: Model) -> Iterator[Problem]:
             for problem in _field_problems(field, value):
                 sound = sound and problem.tolerated
                 yield problem.under(field.name)
+    for field in with_forms(type(model)):
+        for problem in form_problems(model, field):
+            sound = False
+            yield problem
+    model, written = in_plain_form(model)
     # Checks between fields may rely on each field being well formed.
     for method in _checks(type(model)) if sound else ():
         with suppress(Undecided):
-            yield from method(model)
+            yield from (as_written(problem, written) for problem in method(model))
 
 
 @cache

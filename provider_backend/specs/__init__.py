@@ -4,7 +4,7 @@ from fnmatch import fnmatch
 from importlib import import_module
 from types import ModuleType
 
-from ..schema import LookupSpec, ResourceSpec
+from ..schema import EphemeralSpec, LookupSpec, ResourceSpec
 from ..schema.spec import lookup_of
 
 RESOURCES = (
@@ -90,6 +90,7 @@ LOOKUPS = (
     "rancher2_storage_class_v2",
     "rancher2_user",
 )
+EPHEMERALS = ("rancher2_kubeconfig",)
 _FAMILIES = {
     "auth_config_*": "auth_configs",
     "*_binding": "bindings",
@@ -112,6 +113,11 @@ def lookup_spec(type_name: str) -> type[LookupSpec]:
     if type_name in RESOURCES:
         return lookup_of(resource_spec(type_name))
     spec: type[LookupSpec] = getattr(_module(type_name), f"{class_name(type_name)}LookupSpec")
+    return spec
+
+
+def ephemeral_spec(type_name: str) -> type[EphemeralSpec]:
+    spec: type[EphemeralSpec] = getattr(_module(type_name), f"{class_name(type_name)}Spec")
     return spec
 
 

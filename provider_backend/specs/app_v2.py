@@ -13,6 +13,7 @@ from ..schema import (
     Steve,
     Sticky,
     Wire,
+    WriteOnlyForm,
     Yaml,
 )
 from . import names
@@ -67,7 +68,7 @@ class AppV2Spec(SteveResource):
     """The chart."""
     chart_version: Annotated[str | None, Computed, Sticky, _Version(), Wire(f"{_CHART}.version")] = None
     """Its exact version. Unset, the newest at the time of the install."""
-    values: Annotated[str | None, Yaml(normalise=without_injected), Local] = None
+    values: Annotated[str | None, Yaml(normalise=without_injected), Local, WriteOnlyForm] = None
     """The chart's settings, as YAML. The cluster's id, name and registry are written into `global`, over any given."""
     system_default_registry: Annotated[str | None, Computed, Local] = None
     """The registry that Rancher's charts pull images from. Unset, Rancher's own at the time of the install."""
@@ -90,4 +91,4 @@ class AppV2Spec(SteveResource):
     cluster_name: Annotated[str | None, ReadOnly, Local] = None
     """The cluster's name, as the chart is told it."""
     deployment_values: Annotated[str | None, ReadOnly, Sensitive, Local] = None
-    """All values that Helm was given, as YAML. Empty while the release is in a failed state."""
+    """All values that Helm was given, but for `values_wo`, as YAML. Empty while the release is in a failed state."""

@@ -18,12 +18,13 @@ from ..schema import (
     ReadOnly,
     Sensitive,
     Wire,
+    WriteOnlyForm,
     check,
 )
 from .drivers.common import exactly_one_driver
 from .metadata import NormanResource
 
-_Secret = Annotated[str, Sensitive, Hidden]
+_Secret = Annotated[str, Sensitive, Hidden, WriteOnlyForm]
 
 
 class Amazonec2Credential(Block):

@@ -1,7 +1,8 @@
 """The release lines of the upstream provider, and how each falls short of our specs, which join them all.
 
 A path is a type without `rancher2_`, then field names, and `*` is any text. It holds for the resource and the data
-source alike, unless it begins with `data.`. The type `provider` is the provider's own block.
+source alike, unless it begins with `data.`. The type `provider` is the provider's own block, and that of an ephemeral
+resource begins with `ephemeral.`.
 """
 
 from collections.abc import Mapping
@@ -19,6 +20,11 @@ T = TypeVar("T")
 _ONLY_IN: dict[tuple[Line, ...], str] = {
     (): """
         : fleet_cluster_group fleet_git_repo fleet_workspace
+        : ephemeral.*
+        *: *_wo *_wo_version
+        cluster: generate_kube_config
+        cluster_sync: generate_kube_config
+        cluster_v2: generate_kube_config
         provider: sandbox sandbox_rancher_version
         cluster: default_pod_security_policy_template_id enable_cluster_alerting enable_cluster_monitoring
         *.rke_config.services.kube_api: pod_security_policy
@@ -115,7 +121,7 @@ _LINES_WITH, _LINES_THAT_REQUIRE = _by_path(_ONLY_IN), _by_path(_REQUIRED_IN)
 
 def _entry(table: Mapping[str, T], path: str, default: T) -> T:
     forms = (path, path.removeprefix("data."))
-    return next((value for key, value in table.items() if any(fnmatchcase(form, key) for form in forms)), default)
+    return next((value for form in forms for key, value in table.items() if fnmatchcase(form, key)), default)
 
 
 @cache

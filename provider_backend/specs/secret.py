@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from ..schema import Sensitive
+from ..schema import Sensitive, WriteOnlyForm
 from .encoded import Encoded
 from .project_secret import ProjectSecret, stored_in
 
@@ -10,5 +10,5 @@ class SecretSpec(ProjectSecret):
 
     api = stored_in("secrets")
 
-    data: Annotated[dict[str, str], Sensitive, Encoded]
+    data: Annotated[dict[str, str], Sensitive, Encoded, WriteOnlyForm]
     """The contents by key, each in base64."""

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from ..schema import Base64, Implied, Lookup, Problem, Replace, Sensitive, Steve, Wire, check, known
+from ..schema import Base64, Implied, Lookup, Problem, Replace, Sensitive, Steve, Wire, WriteOnlyForm, check, known
 from .data_object import DataObject
 
 _NEEDED_KEYS = {
@@ -18,7 +18,7 @@ class SecretV2Spec(DataObject):
     api = Steve("secret", id="{cluster_id}.{namespace}/{name}")
     lookup = Lookup(by=("cluster_id", "name", "namespace"))
 
-    data: Annotated[dict[str, str], Sensitive, Base64]
+    data: Annotated[dict[str, str], Sensitive, Base64, WriteOnlyForm]
     """The contents, as plain text by key. Do not encode them."""
     # Steve shows it as `_type`, since `type` is its own, but hands a new object to Kubernetes without renaming.
     type: Annotated[str, Wire("_type", "type"), Replace, Implied] = "Opaque"

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from ..schema import Block, Hidden, Local, Lookup, Norman, ReadOnly, Replace, Sensitive
+from ..schema import Block, Hidden, Local, Lookup, Norman, ReadOnly, Replace, Sensitive, WriteOnlyForm
 from .metadata import NormanResource
 
 
@@ -19,7 +19,7 @@ class UserSpec(NormanResource):
 
     username: Annotated[str, Replace]
     """The name to log in with."""
-    password: Annotated[str, Sensitive, Hidden]
+    password: Annotated[str, Sensitive, Hidden, WriteOnlyForm]
     """Sent when it changes here, so a password that the user chooses later stays."""
     name: str | None = None
     """The name that Rancher shows."""

@@ -60,6 +60,8 @@ def sample(field):
 
 
 def is_stored(field):
+    if field.name.endswith(("_wo", "_wo_version")):
+        return False
     return not (field.is_output or field.is_object or field.marker(Deprecated) or field.marker(Removed))
 
 

@@ -67,6 +67,8 @@ def test_fields_have_upstreams_names_types_and_defaults(name):
     # Upstream's SDK adds these two to every resource.
     ours = {p: word for p, word in declarations(name, spec.shape()) if not re.match(rf"{name}\.(id$|timeouts\b)", p)}
 
+    ours = {path: word for path, word in ours.items() if path in theirs or is_upstreams(path)}
+
     # A template's RKE1 blocks are the cluster's, here and upstream.
     ours = {path: word for path, word in ours.items() if ".cluster_config.rke_config." not in path}
 

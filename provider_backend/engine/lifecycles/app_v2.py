@@ -15,7 +15,10 @@ from .base import Lifecycle
 from .helm_operations import Helm, all_values
 from .project import require_cluster
 
-_RELEASED = ("repo_name", "chart_name", "chart_version", "values", "system_default_registry", "annotations")
+_RELEASED = (
+    *("repo_name", "chart_name", "chart_version"),
+    *("values", "values_wo_version", "system_default_registry", "annotations"),
+)
 """What only a run of Helm can change."""
 _ADDED_BY_THE_UI = ("url", "rkePathPrefix", "rkeWindowsPathPrefix", "systemProjectId")
 _CHART_ANNOTATIONS = ("spec", "chart", "metadata", "annotations")
@@ -62,6 +65,9 @@ class AppV2Lifecycle(Lifecycle):
 
     def update(self, prior: Values, planned: Values) -> Document:
         if planned["deployment_values"] is UNKNOWN:
+            if planned["values_wo_version"] is not None and planned["values"] is None:
+                detail = "The upgrade would drop them. Change values_wo_version, to send values_wo again."
+                raise Failure("Cannot read the app's values from Helm's secret", detail, ("values_wo_version",))
             revision, runner = self.get(prior)["spec"]["version"], Helm(self, self._completed(planned))
             runner.finish(runner.upgrade(runner.chart(), self.deadline.timeout))
             self._await_revision(prior, after=revision)
@@ -98,6 +104,12 @@ class AppV2Lifecycle(Lifecycle):
             return app | {"deployment_values": ""}
         return app
 
+    def stored(self, prior: Values) -> Values:
+        document = self.get(prior)
+        with suppress(Forbidden, NotFound, UnexpectedReply):
+            return prior | {"values": Yaml().decode(helm.release_values(self.client, prior["cluster_id"], document))}
+        return prior
+
     def import_(self, import_id: str) -> Values:
         return super().import_(import_id) | {"deployment_values": None}
 
@@ -113,12 +125,15 @@ class AppV2Lifecycle(Lifecycle):
         registry = cattle.get("systemDefaultRegistry") or dig(deployed, ("global", "systemDefaultRegistry"))
         written = _cattle(Yaml().encode(app["values"] or ""))
         own = Yaml().decode(without_injected(deployed, tuple(key for key in _ADDED_BY_THE_UI if key not in written)))
-        return app | {
+        app = app | {
             "values": app["values"] if self.shape["values"].same(app["values"], own) else own,
             "deployment_values": Yaml().decode(deployed) or "{}\n",
             "system_default_registry": str(registry or ""),
             "cluster_name": str(cattle.get("clusterName") or app["cluster_name"] or self._cluster_name(app)),
         }
+        if app["values_wo_version"] is None:
+            return app
+        return app | {"deployment_values": Yaml().decode(all_values(app | {"values": None}))}
 
     def _added_annotations(self, document: Document, app: Values) -> dict[str, str]:
         """For a release that we have not seen before: those that the chart did not come with."""

@@ -97,6 +97,10 @@ class Lifecycle:
         """The state, with the outputs that take further requests."""
         return self.from_document(document, prior)
 
+    def stored(self, prior: Values) -> Values:
+        """What the server holds now, for an update to keep or to replace the secrets that the state lacks."""
+        return self.from_document(self.get(prior), prior)
+
     # Operations
 
     def create(self, planned: Values) -> Document:

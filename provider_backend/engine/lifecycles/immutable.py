@@ -9,4 +9,9 @@ class ImmutableLifecycle(Lifecycle):
 
     @classmethod
     def replacements(cls, prior: Values, planned: Values) -> Iterable[Path]:
-        return [(name,) for name in ("data", "immutable") if prior["immutable"] and prior[name] != planned[name]]
+        was_plain, is_plain = prior.get("data_wo_version") is None, planned["data"] is not None
+        if was_plain == is_plain or "data_wo_version" not in prior:
+            names = ["data" if was_plain else "data_wo_version", "immutable"]
+        else:  # The data is taken to be the same in its other form. If it is not, Kubernetes refuses the update.
+            names = ["immutable"]
+        return [(name,) for name in names if prior["immutable"] and prior[name] != planned[name]]
