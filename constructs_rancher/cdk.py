@@ -2,7 +2,9 @@
 
 from cdktf import (
     Annotations,
+    App,
     Aspects,
+    DefaultTokenResolver,
     FileProvisioner,
     Fn,
     IAspect,
@@ -19,6 +21,7 @@ from cdktf import (
     Precondition,
     RemoteExecProvisioner,
     SSHProvisionerConnection,
+    StringConcat,
     TerraformCount,
     TerraformDataSource,
     TerraformElement,
@@ -38,8 +41,10 @@ from jsii import implements
 
 __all__ = [
     "Annotations",
+    "App",
     "Aspects",
     "Construct",
+    "DefaultTokenResolver",
     "FileProvisioner",
     "Fn",
     "IAspect",
@@ -57,6 +62,7 @@ __all__ = [
     "Precondition",
     "RemoteExecProvisioner",
     "SSHProvisionerConnection",
+    "StringConcat",
     "TerraformCount",
     "TerraformDataSource",
     "TerraformElement",

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+pytest_plugins = ["constructs_rancher.testing"]
 pytest.register_assert_rewrite("tests.support.life_cycle")
 
 TOOLS = Path(__file__).resolve().parent.parent / ".tools"

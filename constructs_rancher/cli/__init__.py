@@ -11,6 +11,7 @@ _COMMANDS = {
     "install": "Let Terraform or OpenTofu find the provider from a plain HCL folder.",
     "migrate": "Move a configuration and its state from the upstream provider to this one, or back.",
     "sandbox": "Serve a simulated Rancher on this machine.",
+    "serve": "Keep the provider running, so that Terraform need not start it for each command.",
 }
 
 app = App(

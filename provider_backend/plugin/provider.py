@@ -2,7 +2,7 @@
 
 import json
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from ..engine.connection import connect
 from ..engine.diagnostics import Diagnostic, Failure
@@ -12,7 +12,7 @@ from ..engine.resource import Resource
 from ..engine.upgrade import upgrade
 from ..engine.validate import validate
 from ..rancher.client import Client
-from ..schema import Path, has_unknown
+from ..schema import Path, Values, has_unknown
 from ..specs import lookup_spec, resource_spec
 from ..specs.provider import ProviderSpec
 from . import messages as m
@@ -20,13 +20,21 @@ from .schema_cache import cached
 from .schemas import provider_schema
 from .values import pack, unpack
 
+Connect = Callable[[Values, threading.Event], Client]
+
 
 class Provider:
     """One provider block. Calls arrive on many threads."""
 
-    def __init__(self) -> None:
+    def __init__(self, connect: Connect = connect) -> None:
         self.stopping = threading.Event()
+        self._connect = connect
         self._client: Client | None = None
+
+    def close(self) -> None:
+        """Ends the waits of a run that has gone, and forgets its credentials."""
+        self.stopping.set()
+        self._client = None
 
     def get_provider_schema(self, request: m.Empty) -> m.SchemaReply:
         return m.SchemaReply.loads(cached(lambda: bytes(provider_schema())))
@@ -42,7 +50,7 @@ class Provider:
 
     def configure_provider(self, request: m.ConfigureRequest) -> m.DiagnosticsReply:
         config = unpack(request.config)
-        self._client = None if has_unknown(config) else connect(config, self.stopping)
+        self._client = None if has_unknown(config) else self._connect(config, self.stopping)
         return m.DiagnosticsReply([])
 
     def upgrade_resource_state(self, request: m.UpgradeRequest) -> m.StateReply:

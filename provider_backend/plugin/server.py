@@ -34,10 +34,15 @@ def main() -> None:
     # Ctrl-C reaches this process too. Terraform follows it with StopProvider, and waits for what was half made.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     logging.disable()  # Libraries would log requests, and what goes to standard error ends up in Terraform's log.
-    parent = "/tmp" if len(os.fsencode(tempfile.gettempdir())) > _LONGEST_TEMP_FOLDER else None
-    with tempfile.TemporaryDirectory(prefix="rancher-cdk-", dir=parent) as folder:
+    with private_folder() as folder:
         asyncio.new_event_loop().run_until_complete(_serve(Path(folder)))
     os._exit(0)  # A thread may still wait for a reply that nobody wants any more.
+
+
+def private_folder() -> tempfile.TemporaryDirectory[str]:
+    """For a socket that only this user can reach."""
+    parent = "/tmp" if len(os.fsencode(tempfile.gettempdir())) > _LONGEST_TEMP_FOLDER else None
+    return tempfile.TemporaryDirectory(prefix="rancher-cdk-", dir=parent)
 
 
 async def _serve(folder: Path) -> None:

@@ -14,6 +14,7 @@ from ..rancher.errors import RancherError
 from .messages import Empty
 from .provider import Provider, diagnostics
 
+STDIO_CALL = "/plugin.GRPCStdio/StreamStdio"
 _SERVICE = "/tfplugin6.Provider/"
 _CALLS = (
     "GetProviderSchema",
@@ -56,7 +57,7 @@ class Service:
         return {_SERVICE + name: self._handler(name) for name in _CALLS} | {
             _SERVICE + "StopProvider": _signal(self._provider.stopping.set),
             "/plugin.GRPCController/Shutdown": _signal(self._shut_down),
-            "/plugin.GRPCStdio/StreamStdio": Handler(_empty_stream, Cardinality.UNARY_STREAM, Empty, Empty),
+            STDIO_CALL: Handler(_empty_stream, Cardinality.UNARY_STREAM, Empty, Empty),
             **dict.fromkeys(_NOTHING_TO_SAY, _signal(lambda: None)),
         }
 

@@ -1,0 +1,32 @@
+"""Tests for your stacks. Opt in from the top `conftest.py`: `pytest_plugins = ["constructs_rancher.testing"]`.
+
+Names load on first use, so that tests which need no stack start no Node. PYTEST_DONT_REWRITE: it may be imported first.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+pytest_plugins = [f"{__name__}.fixtures"]
+
+_MODULES = {
+    "Change": ".changes",
+    "Deployment": ".deployment",
+    "Plan": ".changes",
+    "Synthesized": ".queries",
+    "TerraformError": ".terraform",
+    "load_app": ".stacks",
+}
+__all__ = ["Change", "Deployment", "Plan", "Synthesized", "TerraformError", "load_app"]
+
+if TYPE_CHECKING:
+    from .changes import Change, Plan
+    from .deployment import Deployment
+    from .queries import Synthesized
+    from .stacks import load_app
+    from .terraform import TerraformError
+else:
+
+    def __getattr__(name):
+        if module := _MODULES.get(name):
+            return getattr(import_module(module, __name__), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,110 @@
+"""Whether a value holds a partial pattern, and where it does not."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from provider_backend.schema import Field, Model, Path, Sensitive, Shape, Structured, describe, is_token, suggestion
+from provider_backend.schema.validation import document_data
+from provider_backend.schema.values import format_path
+
+from .secrets import HIDDEN, Secret, concealed
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    path: Path
+    wanted: str
+    found: str
+    undecided: bool = False
+    """Terraform works the value out later, so it may yet hold the pattern."""
+
+    def __str__(self) -> str:
+        return f"  {format_path(self.path)}\n    - wanted {self.wanted}\n    + found  {self.found}"
+
+
+def pattern_for(shape: Shape, wanted: Mapping[str, Any] | Model) -> dict[str, Any]:
+    """Refuses a name that the block lacks, since a mistyped one would make any assertion of absence pass."""
+    __tracebackhide__ = True
+    fields = {name: field for field in shape for name in (field.name, field.python_name)}
+    if isinstance(wanted, Model):
+        wanted = {name: getattr(wanted, name) for name in wanted.model_fields_set}
+    for name in wanted.keys() - fields.keys():
+        raise TypeError(f"{shape.model.__name__} has no field {name!r}.{suggestion(name, fields)}")
+    return {fields[name].python_name: _pattern(fields[name], value) for name, value in wanted.items()}
+
+
+def _pattern(field: Field, value: Any) -> Any:
+    if field.is_block and isinstance(value, list | tuple):
+        items = [_pattern(field, item) for item in value]
+        return items[0] if field.is_single and len(items) == 1 else items
+    if field.is_block and isinstance(value, Mapping | Model):
+        return pattern_for(field.shape, value)
+    if isinstance(field.codec, Structured) and isinstance(value, Model):
+        value = document_data(field.codec, value)
+    return concealed(value) if field.has(Sensitive) else value
+
+
+def mismatches(wanted: Any, found: Any, path: Path = ()) -> list[Mismatch]:
+    if callable(wanted):
+        return [] if found is not None and wanted(found) else [_differs(wanted, found, path)]
+    if isinstance(wanted, Mapping) and isinstance(found, Model):
+        return [*_in_model(wanted, found, path)]
+    if isinstance(wanted, Mapping) and isinstance(found, dict) and wanted:
+        return [each for key, item in wanted.items() for each in mismatches(item, found.get(key), (*path, key))]
+    if isinstance(wanted, list | tuple) and isinstance(found, list) and wanted and found:
+        return _in_list(list(wanted), found, path)
+    same = wanted == found and isinstance(wanted, bool) == isinstance(found, bool)
+    return [] if same or (wanted is None and found in ([], {})) else [_differs(wanted, found, path)]
+
+
+def _in_model(wanted: Mapping[str, Any], model: Model, path: Path) -> Iterator[Mismatch]:
+    for field in describe(type(model)):
+        if field.python_name in wanted:
+            pattern, value = wanted[field.python_name], getattr(model, field.python_name, None)
+            is_text = isinstance(value, str) and not is_token(value)
+            if isinstance(field.codec, Structured) and isinstance(pattern, Mapping) and is_text:
+                data = field.codec.encode(str(value))
+                value = concealed(data) if isinstance(value, Secret) else data
+            if field.container == "list" and isinstance(pattern, Mapping | str) and not is_token(pattern):
+                pattern = [pattern]
+            yield from mismatches(pattern, value, (*path, field.name))
+
+
+def _in_list(wanted: list[Any], found: list[Any], path: Path) -> list[Mismatch]:
+    """Each wanted item needs one of its own, in any order."""
+    table = [[mismatches(pattern, item, (*path, index)) for index, item in enumerate(found)] for pattern in wanted]
+    taken_by: dict[int, int] = {}
+
+    def place(row: int, tried: set[int]) -> bool:
+        for index, faults in enumerate(table[row]):
+            if not faults and index not in tried:
+                tried.add(index)
+                if index not in taken_by or place(taken_by[index], tried):
+                    taken_by[index] = row
+                    return True
+        return False
+
+    problems = []
+    for row in [row for row in range(len(wanted)) if not place(row, set())]:
+        free = [faults for index, faults in enumerate(table[row]) if index not in taken_by]
+        if free and isinstance(wanted[row], Mapping):
+            problems += min(free, key=distance)
+        else:
+            problems.append(Mismatch(path, f"one more item: {_shown(wanted[row], found)}", repr(found)))
+    return problems
+
+
+def distance(faults: list[Mismatch]) -> tuple[int, int]:
+    return sum(not fault.undecided for fault in faults), len(faults)
+
+
+def _differs(wanted: Any, found: Any, path: Path) -> Mismatch:
+    undecided = isinstance(wanted, Mapping | list | tuple) and isinstance(found, str) and is_token(found)
+    return Mismatch(path, _shown(wanted, [found]), "nothing" if found is None else repr(found), undecided)
+
+
+def _shown(wanted: Any, beside: list[Any]) -> str:
+    if callable(wanted):
+        return f"a value that passes {getattr(wanted, '__name__', 'the test')}"
+    return HIDDEN if any(isinstance(item, Secret) for item in beside) else repr(wanted)

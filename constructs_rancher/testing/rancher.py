@@ -1,0 +1,105 @@
+"""Someone else at work on the test's Rancher: reads it, and changes it behind Terraform's back."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from provider_backend import specs
+from provider_backend.engine.ownership import Private
+from provider_backend.engine.resource import Outcome, Resource
+from provider_backend.rancher.client import Client
+from provider_backend.schema import Field, Model, Shape, Values, describe, suggestion
+
+from ..resources.base import Resource as ResourceConstruct
+from .blocks import as_model
+from .matching import pattern_for
+from .queries import HasProps
+
+M = TypeVar("M", bound=Model)
+
+Instances = Callable[[], Iterator[tuple[str, Values, Values]]]
+"""Each deployed object: its stack's name, its resource in the state file, and its attributes."""
+
+
+class Rancher:
+    """A target is a deployed construct, or a type (`Project` or `"project"`) with a `name` if there are several."""
+
+    def __init__(self, client: Client, instances: Instances) -> None:
+        self._client, self._instances = client, instances
+
+    def get(self, target: HasProps[M] | type[HasProps[M]] | str, /, name: str | None = None) -> M:
+        """The object as Rancher has it now, with its outputs."""
+        __tracebackhide__ = True
+        resource, state = self._read(target, name)
+        model: Any = as_model(describe(resource.spec), state)
+        return model  # type: ignore[no-any-return]
+
+    def patch(self, target: object, /, name: str | None = None, **changes: Any) -> None:
+        """Sets arguments. Maps and single blocks are merged, where `None` takes a key out. Lists are replaced."""
+        __tracebackhide__ = True
+        if name is not None and isinstance(target, ResourceConstruct):
+            name, changes = None, changes | {"name": name}
+        resource, state = self._read(target, name)
+        shape = describe(resource.spec)
+        wanted = _patched(shape, state, pattern_for(shape, changes))
+        _checked(resource.update(state, wanted, wanted, Private()))
+
+    def delete(self, target: object, /, name: str | None = None) -> None:
+        __tracebackhide__ = True
+        resource, state = self._read(target, name)
+        _checked(resource.delete(state, Private()))
+
+    def api(self, path: str) -> Values:
+        """Rancher's own JSON at a path such as `/v3/clusters`. Secrets in it are not concealed."""
+        return self._client.get(path)
+
+    def _read(self, target: object, name: str | None) -> tuple[Resource, Values]:
+        __tracebackhide__ = True
+        type_name, stored = self._find(target, name)
+        resource = Resource(type_name, self._client)
+        # As after an import, this read writes nothing.
+        if (state := _checked(resource.read(stored, Private(just_imported=True)))) is None:
+            raise AssertionError(f"Rancher no longer has the {type_name} {stored['id']}.")
+        return resource, state
+
+    def _find(self, target: object, name: str | None) -> tuple[str, Values]:
+        __tracebackhide__ = True
+        type_name = getattr(target, "TF_RESOURCE_TYPE", None) or f"rancher2_{str(target).removeprefix('rancher2_')}"
+        if type_name not in specs.RESOURCES:
+            raise TypeError(f"{target!r} is not a resource type.{suggestion(type_name, specs.RESOURCES)}")
+        found = [each for each in self._instances() if each[1]["type"] == type_name]
+        deployed = ", ".join(repr(values.get("name", values["id"])) for _, _, values in found) or "none"
+        if isinstance(target, ResourceConstruct):
+            place = (target.cdktf_stack.node.id, target.friendly_unique_id)
+            found = [(stack, block, values) for stack, block, values in found if (stack, block["name"]) == place]
+        matches = [values for _, _, values in found if name in (None, values.get("name"), values["id"])]
+        if len(matches) != 1:
+            raise AssertionError(f"Wanted one {type_name}, but {len(matches)} match. Deployed are: {deployed}.")
+        return type_name, matches[0]
+
+
+def _checked(outcome: Outcome) -> Values | None:
+    __tracebackhide__ = True
+    if errors := [f"{found.summary}: {found.detail}" for found in outcome.diagnostics if found.is_error]:
+        raise AssertionError("\n".join(errors))
+    return outcome.state
+
+
+def _patched(shape: Shape, values: Values, changes: Values) -> Values:
+    return {
+        field.name: _patched_value(field, values.get(field.name), changes[field.python_name])
+        if field.python_name in changes
+        else values.get(field.name, [] if field.is_block else field.default)
+        for field in shape
+    }
+
+
+def _patched_value(field: Field, old: Any, new: Any) -> Any:
+    if new is None:
+        return field.zero
+    if field.is_single:
+        return [_patched(field.shape, old[0] if old else {}, new)]
+    if field.is_block:
+        return [_patched(field.shape, {}, block) for block in new]
+    if field.container == "map":
+        return {key: item for key, item in ((old or {}) | new).items() if item is not None}
+    return field.codec.decode(new) if isinstance(new, dict) else new

@@ -1,0 +1,103 @@
+"""The provider as a service that outlives Terraform's runs, which attach to it through `TF_REATTACH_PROVIDERS`.
+
+Terraform opens one connection where it would have started one process, so each connection gets its own `Provider`.
+"""
+
+import asyncio
+import json
+import os
+import threading
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from grpclib.const import Handler
+from grpclib.protocol import H2Protocol
+from grpclib.server import Server, Stream
+
+from .launcher import SOURCE
+from .provider import Connect, Provider
+from .server import PROTOCOL, private_folder
+from .service import STDIO_CALL, MessageCodec, Service
+
+_DRAIN_CHECK_SECONDS = 0.01
+
+Call = Callable[[Stream[Any, Any]], Awaitable[None]]
+
+
+@contextmanager
+def resident(connect: Connect, sources: Iterable[str] = (SOURCE,)) -> Iterator[dict[str, str]]:
+    """Serves on another thread, and yields the environment that sends Terraform and OpenTofu here.
+
+    Leaving interrupts the calls in progress and waits for their replies, so that what was half made reaches the state.
+    """
+    loop, connections = asyncio.new_event_loop(), set[_Connection]()
+    thread = threading.Thread(target=loop.run_forever, name="resident-provider", daemon=True)
+    with private_folder() as folder:
+        socket = f"{folder}/plugin.sock"
+        listening = loop.create_unix_server(lambda: _Connection(Provider(connect), connections), socket, backlog=512)
+        listener = loop.run_until_complete(listening)
+        thread.start()
+        # `Test` tells Terraform to leave the process running.
+        address = {"Network": "unix", "String": socket}
+        plugin = {"Protocol": "grpc", "ProtocolVersion": int(PROTOCOL), "Pid": os.getpid(), "Test": True}
+        try:
+            yield {"TF_REATTACH_PROVIDERS": json.dumps(dict.fromkeys(sources, plugin | {"Addr": address}))}
+        finally:
+            asyncio.run_coroutine_threadsafe(_drain(listener, connections), loop).result()
+            loop.call_soon_threadsafe(loop.stop)
+            thread.join()
+            loop.close()
+
+
+class _Connection(H2Protocol):
+    def __init__(self, provider: Provider, connections: set["_Connection"]) -> None:
+        self.provider, self.calls_in_progress, self._connections = provider, 0, connections
+        # grpclib shares its handlers among a server's connections, so each connection has a server that never listens.
+        plain = Server([self], codec=MessageCodec())._protocol_factory()
+        super().__init__(plain.handler, plain.config, plain.h2_config)
+
+    def __mapping__(self) -> dict[str, Handler]:
+        handlers = Service(self.provider, shut_down=lambda: None).__mapping__()
+        counted = {name: handler._replace(func=self._counted(handler.func)) for name, handler in handlers.items()}
+        return counted | {STDIO_CALL: handlers[STDIO_CALL]._replace(func=_stay_open)}
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._connections.add(self)
+
+    def connection_lost(self, exc: BaseException | None) -> None:
+        super().connection_lost(exc)
+        self._connections.discard(self)
+        self.provider.close()
+        self.handler.mapping.clear()  # type: ignore[attr-defined]  # Frees the service's threads without a collection.
+
+    def _counted(self, call: Call) -> Call:
+        async def counted(stream: Stream[Any, Any]) -> None:
+            self.calls_in_progress += 1
+            try:
+                await call(stream)
+            finally:
+                self.calls_in_progress -= 1
+
+        return counted
+
+
+async def _stay_open(stream: Stream[Any, Any]) -> None:
+    """Go drops a connection that has had no call for 30 minutes, and its next one would not be configured."""
+    await stream.recv_message()
+    await stream.send_initial_metadata()
+    await asyncio.Future()
+
+
+async def _drain(listener: asyncio.AbstractServer, connections: set[_Connection]) -> None:
+    listener.close()
+    while True:
+        await asyncio.sleep(_DRAIN_CHECK_SECONDS if connections else 0)
+        if not connections:
+            break
+        for connection in list(connections):
+            connection.provider.stopping.set()
+            if not connection.calls_in_progress:
+                connection.processor.close()
+    await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True)
