@@ -58,6 +58,7 @@ class Resource:
             outcome.diagnostics += self._lifecycle_type.check(prior, config)
             if self._client is not None:
                 outcome.diagnostics += unavailable(self._client, self.spec, prior, config, planned)
+                outcome.diagnostics += self._lifecycle_type.check_server(self._client, prior, config, planned)
         return outcome
 
     def plan_destroy(self, prior: Values, private: Private) -> Outcome:
@@ -132,6 +133,7 @@ class Resource:
         return outcome
 
     def _plan(self, prior: Values | None, config: Values, private: Private) -> Values:
+        config = self._lifecycle_type.adjust_config(prior, config)
         return self._lifecycle_type.adjust_plan(prior, config, plan(self._shape, prior, config, private.held))
 
     def _without_fulfilled(

@@ -176,6 +176,7 @@ MACHINE_CONFIGS = {
         "Amazonec2",
         "Azure",
         "Digitalocean",
+        "Exoscale",
         "Google",
         "Harvester",
         "Linode",

@@ -1,6 +1,7 @@
 """The forms of names and ids, as faults for `Check`: each returns the rest of a sentence, or None."""
 
 import re
+from typing import Any
 
 _DNS_LABEL = r"[a-z0-9](?:[-a-z0-9]*[a-z0-9])?"
 _SUBDOMAIN = rf"{_DNS_LABEL}(?:\.{_DNS_LABEL})*"
@@ -30,6 +31,14 @@ def label_value(value: str) -> str | None:
     if not value or re.fullmatch(_LABEL_WORD, value):
         return None
     return f"must be at most 63 letters, digits, and '-', '_' or '.' between them, got {value!r}"
+
+
+def refuse_null_labels(labels: Any) -> Any:
+    """A validator for labels to match. Other maps drop a null entry, which here would widen the match."""
+    for key, value in labels.items() if isinstance(labels, dict) else ():
+        if value is None:
+            raise ValueError(f"has no value for the label {key!r}. Give one, or take the label out to match more")
+    return labels
 
 
 def cluster_id(id: str) -> str | None:

@@ -53,7 +53,7 @@ def test_none_all_and_some_are_told_apart_in_a_change_an_import_and_drift(
     [
         ({"name": "all"}, r"targets\[0\] matches no cluster"),
         ({"cluster_name": ""}, r"targets\[0\] matches no cluster"),
-        ({"cluster_selector": {"match_labels": {"env": None}}}, "cluster_selector has no value for the label 'env'"),
+        ({"cluster_selector": {"match_labels": {"env": None}}}, "match_labels has no value for the label 'env'"),
     ],
 )
 def test_a_target_that_would_match_nothing_or_everything_by_accident_is_refused(target, fault):

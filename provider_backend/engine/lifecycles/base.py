@@ -38,6 +38,11 @@ class Lifecycle:
     # Planning
 
     @classmethod
+    def adjust_config(cls, prior: Values | None, config: Values) -> Values:
+        """What to plan for, where the configuration leaves a value to someone else."""
+        return config
+
+    @classmethod
     def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
         return planned
 
@@ -64,6 +69,13 @@ class Lifecycle:
     @classmethod
     def check(cls, prior: Values | None, config: Values) -> Iterable[Diagnostic]:
         """The faults that the configuration alone does not show, such as what only a create needs."""
+        return ()
+
+    @classmethod
+    def check_server(
+        cls, client: Client, prior: Values | None, config: Values, planned: Values
+    ) -> Iterable[Diagnostic]:
+        """The faults that only this Rancher can tell. It may still change before the apply."""
         return ()
 
     # Addresses

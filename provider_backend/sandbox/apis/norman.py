@@ -12,6 +12,7 @@ from ..shapes import is_list, is_map
 from ..world import CREATOR, World
 from . import norman_lists
 from .http import Call, Reply
+from .norman_schemas import dynamic_schema
 from .norman_types import NORMAN_TYPES, NormanType, Write
 from .norman_values import Reader, Writer
 
@@ -55,6 +56,8 @@ class _Norman:
         if segments == ["schemas"]:
             schemas = [self._schema(type_) for type_ in self.types]
             return Reply(200, {"type": "collection", "resourceType": "schema", "pagination": {}, "data": schemas})
+        if segments[0] == "schemas" and len(segments) == 2:
+            return Reply(200, dynamic_schema(self.world, segments[1]))
         type_ = next((t for t in self.types if segments[0].lower() in (t.id.lower(), t.plural.lower())), None)
         if type_ is None or len(segments) > 2:
             raise ApiError(404, f"there is no type at {self.call.path}")

@@ -4,7 +4,7 @@ import re
 
 from ..apis.http import Call
 from ..apis.norman_types import NormanType, Write
-from ..conditions import set_condition
+from ..conditions import condition_status, set_condition
 from ..documents import Doc, dig, name_of, new_object
 from ..errors import ApiError
 from ..kinds import KONTAINER_DRIVER, NODE_DRIVER
@@ -30,6 +30,22 @@ def built_in_drivers(world: World) -> None:
     world.ensure(KONTAINER_DRIVER, new_object("oraclecontainerengine", spec={"url": _OKE_URL}))
     for name in _BUILT_IN_KONTAINER if world.release == "2.11" else ():
         world.ensure(KONTAINER_DRIVER, new_object(name, spec={"builtIn": True, "active": True}))
+
+
+@seed
+def exoscale_driver(world: World) -> None:
+    spec = {"displayName": "exoscale", "url": "local://", "builtin": True, "active": False}
+    world.ensure(NODE_DRIVER, new_object("exoscale", spec=spec))
+
+
+def is_installed(world: World, name: str) -> bool:
+    """Whether Rancher has asked the driver for its flags."""
+    drivers = (driver for driver in world.all(NODE_DRIVER) if driver["spec"].get("displayName") == name)
+    return any(
+        (driver["spec"]["active"] or driver["spec"].get("addCloudCredential"))
+        and condition_status(driver, "Active") == "True"
+        for driver in drivers
+    )
 
 
 def node_driver(world: World, name: str) -> Doc:

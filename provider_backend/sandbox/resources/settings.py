@@ -68,6 +68,13 @@ def oidc_provider_feature(world: World) -> None:
         world.ensure(FEATURE, new_object("oidc-provider", status={"default": False, "dynamic": False}))
 
 
+@seed
+def autoscaling_switches(world: World) -> None:
+    if world.release != "2.11":
+        world.ensure(FEATURE, new_object("cluster-autoscaling", status={"default": False, "dynamic": False}))
+        world.ensure(SETTING, new_object("cluster-autoscaler-chart-repository", default=""))
+
+
 def publish(world: World, url: str, ca_certs: str) -> None:
     for name, value in (("server-url", url), ("cacerts", ca_certs.strip())):
         refresh_join_commands(world, world.save(SETTING, world.get(SETTING, name) | {"value": value}))

@@ -1,26 +1,19 @@
 """How Fleet chooses clusters. To Fleet, an empty selector is the opposite of none: it matches everything."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import model_validator
+from pydantic import field_validator
 
 from ...schema import Block, Problem, Switch, check, known
 from ..kubernetes import LabelSelector
+from ..names import refuse_null_labels
 
 
 class FleetSelector(LabelSelector):
     """Picks what has labels that meet every condition. With no condition, it picks everything."""
 
-    @model_validator(mode="wrap")
-    @classmethod
-    def _no_label_is_null(cls, values: Any, validate: Any) -> Any:
-        # Other maps drop a null entry. Here that would widen the choice, perhaps to every cluster.
-        labels = values.get("match_labels") if isinstance(values, dict) else None
-        for key, value in labels.items() if isinstance(labels, dict) else ():
-            if value is None:
-                raise ValueError(f"has no value for the label {key!r}. Give one, or take the label out to match more")
-        return validate(values)
+    _no_label_is_null = field_validator("match_labels", mode="before")(refuse_null_labels)
 
 
 class FleetTarget(Block):

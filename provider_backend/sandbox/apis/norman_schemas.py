@@ -1,0 +1,36 @@
+"""The schemas that Rancher makes from each node driver's flags, at `/v3/schemas/<id>`."""
+
+from ..documents import Doc
+from ..errors import ApiError
+from ..resources.drivers import is_installed
+from ..shapes import Field, Shape
+from ..world import World
+
+_TYPES = {"bool": "boolean", "[string]": "array[string]"}
+_ALWAYS_PASSWORDS = ("sshKeyContents", "sshKey", "privateKeyFile")
+
+
+def dynamic_schema(world: World, id_: str) -> Doc:
+    fields = {name: _field(name, field) for name, field in _shape(world, id_.lower()).items()}
+    return {"id": id_.lower(), "type": "schema", "resourceFields": fields}
+
+
+def _shape(world: World, id_: str) -> Shape:
+    credentials = world.shapes["cloudCredential"]
+    drivers = {key: key.removesuffix("credentialConfig") for key in credentials}
+    offered = {key: credentials[key] for key, name in drivers.items() if name == "s3" or is_installed(world, name)}
+    if id_ == "cloudcredential":
+        return offered
+    if config := next((field for key, field in offered.items() if key.lower() == id_), None):
+        return world.shapes[config.type]
+    driver = id_.removesuffix("config")
+    if driver != id_ and is_installed(world, driver) and f"{driver}Config" in world.shapes:
+        return world.shapes[f"{driver}Config"]
+    raise ApiError(404, f"there is no schema {id_}")
+
+
+def _field(name: str, field: Field) -> Doc:
+    type_ = "password" if name in _ALWAYS_PASSWORDS else _TYPES.get(field.type, field.type)
+    default = field.default or {"string": "", "password": "", "boolean": False}.get(type_)
+    described = {"type": type_, "default": default, "required": field.required or None, "create": True, "update": True}
+    return {key: value for key, value in described.items() if value is not None}
