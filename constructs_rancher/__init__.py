@@ -6,17 +6,25 @@ from typing import TYPE_CHECKING
 # To export a name, give its module here and import it below. The constructs made from specs need neither.
 _MODULES = {
     "ConfigurationError": "provider_backend.schema",
+    "HardenedEKSCluster": ".blueprints.eks",
     "HardenedRKECluster": ".blueprints.rke",
+    "ImportedCluster": ".blueprints.imported",
     "Pool": ".blueprints.rke",
+    "RancherCluster": ".blueprints.cluster",
     "RancherProvider": ".provider",
+    "TeamProject": ".blueprints.team_project",
     "literal": ".templates",
 }
 
 if TYPE_CHECKING:
     from provider_backend.schema import ConfigurationError as ConfigurationError
 
+    from .blueprints.cluster import RancherCluster as RancherCluster
+    from .blueprints.eks import HardenedEKSCluster as HardenedEKSCluster
+    from .blueprints.imported import ImportedCluster as ImportedCluster
     from .blueprints.rke import HardenedRKECluster as HardenedRKECluster
     from .blueprints.rke import Pool as Pool
+    from .blueprints.team_project import TeamProject as TeamProject
     from .provider import RancherProvider as RancherProvider
     from .resources import *  # noqa: F403
     from .templates import literal as literal

@@ -5,13 +5,14 @@ from provider_backend.schema import ConfigurationError
 from ...cdk import Construct
 from ...resources import Cluster, ClusterProxyConfigV2, ClusterV2
 from ...synthesis import place_of
+from ..cluster import RancherCluster
 from . import hosts, k3s, rke1, rke2, user_data, workarounds
 from .arguments import Arguments, checked
 
 _BUILDERS = {"RKE1": rke1.build, "RKE2": rke2.build, "K3s": k3s.build}
 
 
-class HardenedRKECluster(Construct):
+class HardenedRKECluster(RancherCluster):
     """An RKE2, K3s or RKE1 cluster with the settings that the CIS Kubernetes Benchmark asks for.
 
     `kubernetes_version` picks the distribution. With no `pools` it is a custom cluster, whose nodes register

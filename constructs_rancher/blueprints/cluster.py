@@ -1,0 +1,119 @@
+"""What all cluster blueprints share."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Unpack
+
+from provider_backend.schema import Problem, is_token
+
+from ..cdk import Construct
+from ..rendering import refuse, render
+from ..resources import AppV2, Cluster, ClusterRoleTemplateBinding, ClusterSync, ClusterV2, Namespace
+from .children import in_stack_of, new_child_id
+from .contents import AppOptions
+from .grants import Grant, Subject, wrong_level
+
+if TYPE_CHECKING:
+    from .team_project import TeamProject
+    from .team_project.arguments import ProjectOptions
+
+
+class RancherCluster(Construct):
+    """Any cluster blueprint. Name this type in a blueprint of your own, and it takes them all.
+
+    To make another kind of cluster, subclass it and give `resource`, `cluster_id` and `kube_config`.
+    """
+
+    def __init__(self, scope: Construct, id: str, /) -> None:
+        super().__init__(scope, id)
+        self.__namespaces: dict[str, Namespace] = {}
+        self.__apps: list[tuple[str, AppV2]] = []
+
+    @property
+    @abstractmethod
+    def resource(self) -> Cluster | ClusterV2:
+        """The resource that is the cluster. Its `props` may be edited until synth."""
+        raise NotImplementedError
+
+    @property
+    @abstractmethod
+    def cluster_id(self) -> str:
+        """The id that other resources take. For what lives inside the cluster, use `id_when_ready()`."""
+        raise NotImplementedError
+
+    @property
+    @abstractmethod
+    def kube_config(self) -> str:
+        """A kubeconfig for the cluster. Sensitive."""
+        raise NotImplementedError
+
+    def id_when_ready(self) -> str:
+        """The cluster's id, such that whatever uses it waits until the cluster is up."""
+        if ready := self.node.try_find_child("ready"):
+            assert isinstance(ready, ClusterSync)
+            return ready.cluster_id
+        if _is_up_once_made(self.resource):
+            return self.cluster_id
+        return ClusterSync(
+            self,
+            "ready",
+            cluster_id=self.cluster_id,
+            provider=self.resource.provider,
+            lifecycle={"ignore_changes": ["synced"]},  # Or a cluster that is offline would hold up every later run.
+        ).cluster_id
+
+    def add_project(self, name: str, **options: Unpack[ProjectOptions]) -> TeamProject:
+        """Adds a project with its namespaces, quotas and members. It waits until the cluster is up."""
+        from .team_project import TeamProject  # It imports this module.
+
+        return TeamProject(self, new_child_id(self, "project", name=name), cluster=self, name=name, **options)
+
+    def add_app(self, name: str, *, namespace: str, **options: Unpack[AppOptions]) -> AppV2:
+        """Installs a Helm chart once the cluster is up, and after the namespace if one of its projects has that."""
+        id = new_child_id(self, "app", namespace=namespace, name=name)
+        arguments: dict[str, Any] = {"provider": self.resource.provider, **options}
+        arguments["chart_name"] = options.get("chart_name") or name
+        app = AppV2(self, id, cluster_id=self.cluster_id, namespace=namespace, name=name, **arguments)
+        app.props.cluster_id = self.id_when_ready()  # Only now, so that a refused app adds no `ready`.
+        self.__apps.append((namespace, app))
+        if found := self.__namespaces.get(namespace):
+            _install_after(app, found)
+        return app
+
+    def grant(self, role: str, **subject: Unpack[Subject]) -> ClusterRoleTemplateBinding:
+        """Gives one user or group a role in the cluster, such as `cluster-member`. The cluster need not be up."""
+        place = f"{self.node.path}/grant"
+        grant = render(Grant, {"role": role, **subject}, place)[0]
+        refuse(place, wrong_level(grant, "cluster"))
+        id = new_child_id(self, "grant", name=grant.binding_name)
+        return ClusterRoleTemplateBinding(
+            self, id, cluster_id=self.cluster_id, provider=self.resource.provider, **grant.binding_arguments()
+        )
+
+    def _taken(self, names: Iterable[str]) -> Iterator[Problem]:
+        for name in names:
+            if other := self.__namespaces.get(name):
+                yield Problem((), f"The cluster has the namespace {name!r} already, as {other.node.path}")
+
+    def _adopt(self, namespaces: Mapping[str, Namespace]) -> None:
+        self.__namespaces.update(namespaces)
+        for name, app in self.__apps:
+            if name in namespaces:
+                _install_after(app, namespaces[name])
+
+
+def _is_up_once_made(resource: Cluster | ClusterV2) -> bool:
+    """Otherwise nodes or an agent have to join first, and they need the resource's outputs for that."""
+    if isinstance(resource, ClusterV2):
+        config = resource.props.rke_config
+        return bool(config and not is_token(config) and config.machine_pools)
+    eks = resource.props.eks_config_v2
+    return bool(eks and not is_token(eks) and eks.imported is False)
+
+
+def _install_after(app: AppV2, namespace: Namespace) -> None:
+    """Helm would make the namespace itself, outside the project. Across stacks the reference would be a cycle."""
+    if in_stack_of(namespace, app):
+        app.props.namespace = namespace.name

@@ -1,0 +1,5 @@
+"""`HardenedEKSCluster`. What it is given, and what it refuses, is in `arguments`."""
+
+from .cluster import HardenedEKSCluster
+
+__all__ = ["HardenedEKSCluster"]

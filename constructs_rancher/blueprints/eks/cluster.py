@@ -1,0 +1,53 @@
+from typing import Any, Unpack
+
+from provider_backend.schema import is_token
+
+from ...cdk import Annotations, Construct
+from ...expressions import expression
+from ...rendering import render
+from ...resources import CloudCredential, CloudCredentialLookup
+from ...synthesis import place_of
+from ..children import given
+from ..plain_cluster import PlainCluster
+from .arguments import Arguments, Settings
+
+
+class HardenedEKSCluster(PlainCluster):
+    """An Amazon EKS cluster with encrypted secrets, control plane logs, and an API server closed to the internet.
+
+    Rancher has to reach the API server: through the VPC of `subnets`, or from one of `public_access_sources`.
+    """
+
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[Arguments]) -> None:
+        place = place_of(scope, id)
+        values, provider = given(arguments, place)
+        if isinstance(credential := values.get("cloud_credential"), CloudCredential | CloudCredentialLookup):
+            values["cloud_credential"] = credential.id
+        settings = render(Settings, {"name": id, "node_groups": [{"name": "workers"}]} | values, place)[0]
+        super().__init__(scope, id, settings, provider, eks_config_v2=_config(settings))
+        if not (settings.subnets or settings.public_access_sources):
+            Annotations.of(self).add_warning(
+                "Rancher has no route to a private API server in a VPC that it makes itself, so the deployment waits "
+                "until you install the agent from inside. Give subnets that Rancher reaches, or public_access_sources."
+            )
+
+
+def _config(settings: Settings) -> dict[str, Any]:
+    sources = settings.public_access_sources
+    return {
+        "cloud_credential_id": settings.cloud_credential,
+        "kubernetes_version": settings.kubernetes_version,
+        "region": settings.region,
+        "node_groups": settings.node_groups,
+        "subnets": settings.subnets,
+        "security_groups": settings.security_groups,
+        "service_role": settings.service_role,
+        "tags": settings.tags,
+        "private_access": True,  # Also beside public access: the nodes' addresses are not among its sources.
+        # To AWS no sources mean all, and a token may turn out to be an empty list.
+        "public_access": expression(sources, "length({0}) > 0") if is_token(sources) else bool(sources),
+        "public_access_sources": sources or None,
+        "logging_types": settings.logging_types,
+        "secrets_encryption": True,
+        "kms_key": settings.kms_key,
+    }

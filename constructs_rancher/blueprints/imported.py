@@ -1,0 +1,47 @@
+from typing import Annotated, Unpack
+
+from annotated_types import MinLen
+
+from ..cdk import Construct
+from ..rendering import render
+from ..synthesis import place_of
+from .children import given
+from .plain_cluster import ClusterArguments, ClusterSettings, PlainCluster
+
+
+class Arguments(ClusterArguments, total=False):
+    private_registry_url: str | None
+    """The registry that the agent's image comes from. It must need no login. Default: Rancher's."""
+
+
+class _Settings(ClusterSettings):
+    private_registry_url: Annotated[str | None, MinLen(1)] = None
+
+
+class ImportedCluster(PlainCluster):
+    """A cluster that was built elsewhere. It is pending in Rancher until `join_command` has been run against it.
+
+    Projects and apps wait for that, so deploy them after the join, or run the command from the same stack.
+    """
+
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[Arguments]) -> None:
+        place = place_of(scope, id)
+        values, provider = given(arguments, place)
+        settings = render(_Settings, {"name": id} | values, place)[0]
+        config = {"private_registry_url": url} if (url := settings.private_registry_url) else None
+        super().__init__(scope, id, settings, provider, imported_config=config)
+
+    @property
+    def join_command(self) -> str:
+        """The `kubectl` command that installs Rancher's agent, for an administrator of the cluster. Sensitive."""
+        return self.resource.cluster_registration_token[0].command
+
+    @property
+    def insecure_join_command(self) -> str:
+        """The same, but it fetches the manifest without checking Rancher's certificate. Sensitive."""
+        return self.resource.cluster_registration_token[0].insecure_command
+
+    @property
+    def manifest_url(self) -> str:
+        """Where that command fetches the agent's manifest. Sensitive."""
+        return self.resource.cluster_registration_token[0].manifest_url

@@ -1,0 +1,5 @@
+"""`TeamProject`. What it is given is in `arguments`, and the sums that must work out are in `quotas`."""
+
+from .project import TeamProject
+
+__all__ = ["TeamProject"]

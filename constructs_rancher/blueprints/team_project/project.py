@@ -1,0 +1,119 @@
+from collections.abc import Mapping
+from typing import Any, Unpack
+
+from provider_backend.schema import Problem
+
+from ...cdk import Construct, TerraformProvider
+from ...rendering import refuse, render
+from ...resources import Namespace, Project, ProjectRoleTemplateBinding
+from ...synthesis import place_of
+from ..children import all_or_nothing, given, in_stack_of, new_child_id
+from ..cluster import RancherCluster
+from ..grants import Grant, Subject, wrong_level
+from . import quotas
+from .arguments import NamespaceOptions, NamespaceSettings, ProjectOptions
+from .checks import checked, namespace_problems
+
+
+class TeamProject(Construct):
+    """A project with its namespaces, their shares of its quota, and its members.
+
+    `cluster` is a cluster blueprint, which the project then waits for, or the id of a cluster that is up. `name` is
+    the construct's id unless given. `provider` is that of the cluster blueprint if it is in the same stack.
+    """
+
+    def __init__(
+        self,
+        scope: Construct,
+        id: str,
+        /,
+        *,
+        cluster: RancherCluster | str,
+        name: str | None = None,
+        provider: TerraformProvider | None = None,
+        **options: Unpack[ProjectOptions],
+    ) -> None:
+        place = place_of(scope, id)
+        if not isinstance(cluster, RancherCluster | str):
+            refuse(place, [Problem(("cluster",), "must be a cluster blueprint, or a cluster's id as a string")])
+        values, provider = given({"name": id if name is None else name, "provider": provider, **options}, place)
+        self._settings = settings = checked(values, place)
+        self._cluster = None if isinstance(cluster, str) else cluster
+        if self._cluster:
+            refuse(place, self._cluster._taken(namespace.name for namespace in settings.namespaces))
+            if provider is None and in_stack_of(self._cluster.resource, scope):
+                provider = self._cluster.resource.provider
+        super().__init__(scope, id)
+        with all_or_nothing(scope, id):
+            self._project = self._make_project(cluster if isinstance(cluster, str) else cluster.cluster_id, provider)
+            self._namespaces = {namespace.name: self._make_namespace(namespace) for namespace in settings.namespaces}
+            for member in settings.members:
+                self._bind(member)
+        if self._cluster:  # Last, so that a refused project leaves the cluster as it was.
+            self._project.props.cluster_id = self._cluster.id_when_ready()
+            self._cluster._adopt(self._namespaces)
+
+    @property
+    def resource(self) -> Project:
+        """The `Project`. Edits to its `props` are not checked against the namespaces' shares."""
+        return self._project
+
+    @property
+    def project_id(self) -> str:
+        """The id that other resources take."""
+        return self._project.id
+
+    @property
+    def namespaces(self) -> Mapping[str, Namespace]:
+        """The namespaces by name."""
+        return dict(self._namespaces)
+
+    def add_namespace(self, name: str, **options: Unpack[NamespaceOptions]) -> Namespace:
+        """Adds a namespace, if its share still fits into the project's quota."""
+        place = f"{self.node.path}/{new_child_id(self, 'namespace', name=name)}"
+        namespace = render(NamespaceSettings, {"name": name, **options}, place)[0]
+        refuse(place, namespace_problems(self._settings, namespace))
+        refuse(self.node.path, quotas.overdrawn(self._settings, [*self._settings.namespaces, namespace]))
+        refuse(place, self._cluster._taken([name]) if self._cluster else ())
+        self._namespaces[name] = made = self._make_namespace(namespace)
+        self._settings.namespaces.append(namespace)
+        if self._cluster:
+            self._cluster._adopt({name: made})
+        return made
+
+    def grant(self, role: str, **subject: Unpack[Subject]) -> ProjectRoleTemplateBinding:
+        """Gives one user or group a role in the project, such as `project-member` or `read-only`."""
+        place = f"{self.node.path}/grant"
+        grant = render(Grant, {"role": role, **subject}, place)[0]
+        refuse(place, wrong_level(grant, "project"))
+        return self._bind(grant)
+
+    def _make_project(self, cluster_id: str, provider: TerraformProvider | None) -> Project:
+        settings = self._settings
+        totals, shares = quotas.amounts(settings.quota), quotas.amounts(settings.namespace_quota)
+        arguments: dict[str, Any] = {
+            "resource_quota": {"project_limit": totals, "namespace_default_limit": shares} if totals else None,
+            **_picked(settings, "name", "description", "container_resource_limit", "labels", "annotations"),
+        }
+        return Project(self, "project", cluster_id=cluster_id, provider=provider, **arguments)
+
+    def _make_namespace(self, namespace: NamespaceSettings) -> Namespace:
+        # Rancher hands down the project's defaults only to new namespaces, so a change would miss the others.
+        share = quotas.share(self._settings, namespace)
+        arguments: dict[str, Any] = {
+            "resource_quota": {"limit": share} if share else None,
+            **_picked(self._settings, "container_resource_limit"),
+            **_picked(namespace, "name", "description", "labels", "annotations"),
+        }
+        id = new_child_id(self, "namespace", name=namespace.name)
+        return Namespace(self, id, project_id=self.project_id, provider=self._project.provider, **arguments)
+
+    def _bind(self, grant: Grant) -> ProjectRoleTemplateBinding:
+        id = new_child_id(self, "grant", name=grant.binding_name)
+        return ProjectRoleTemplateBinding(
+            self, id, project_id=self.project_id, provider=self._project.provider, **grant.binding_arguments()
+        )
+
+
+def _picked(block: object, *names: str) -> dict[str, Any]:
+    return {name: getattr(block, name) for name in names}
