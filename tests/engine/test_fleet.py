@@ -4,7 +4,8 @@ from itertools import permutations
 
 import pytest
 
-from provider_backend.schema import ConfigurationError, validated
+from provider_backend.rancher.errors import RancherError
+from provider_backend.schema import ConfigurationError, find_problems, validated
 from provider_backend.specs import resource_spec
 from tests.support.cases.fleet import PRODUCTION, REPO
 from tests.support.engine import errors
@@ -59,6 +60,15 @@ def test_none_all_and_some_are_told_apart_in_a_change_an_import_and_drift(
 def test_a_target_that_would_match_nothing_or_everything_by_accident_is_refused(target, fault):
     with pytest.raises(ConfigurationError, match=fault):
         validated(resource_spec("rancher2_fleet_git_repo"), REPO | {"targets": [target]}, "apps")
+
+
+def test_half_a_condition_is_an_error_for_hcl_too_as_it_is_for_the_crd(api):
+    values = {"name": "edge", "selector": {"match_expressions": [{"key": "env"}]}}
+    (problem,) = find_problems(resource_spec("rancher2_fleet_cluster_group"), values)
+    assert (problem.path[-1], problem.tolerated) == ("operator", False)
+    body = {"metadata": {"name": "edge"}, "spec": {"selector": {"matchExpressions": [{"key": "env"}]}}}
+    with pytest.raises(RancherError, match="needs a key and an operator"):
+        api.post(GROUP_PATH.removesuffix("/edge"), body)
 
 
 def test_what_the_ui_sets_beside_the_configuration_is_no_drift_and_outlives_an_update(managed, api):

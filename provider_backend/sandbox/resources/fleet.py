@@ -31,6 +31,15 @@ def require_an_address(world: World, repo: Doc, old: Doc | None) -> None:
         raise ApiError(422, "spec.repo is required")
 
 
+@GIT_REPO.admission
+@CLUSTER_GROUP.admission
+def require_complete_conditions(world: World, obj: Doc, old: Doc | None) -> None:
+    for holder in (obj.get("spec"), *(dig(obj, "spec", "targets") or ())):
+        for selector in ("selector", "clusterSelector", "clusterGroupSelector"):
+            if not all(term["key"] and term["operator"] for term in dig(holder, selector, "matchExpressions") or ()):
+                raise ApiError(422, f"{selector}.matchExpressions: each needs a key and an operator")
+
+
 @GIT_REPO.controller
 def accept(world: World, repo: Doc) -> None:
     branch(repo, "status")["observedGeneration"] = repo["metadata"]["generation"]

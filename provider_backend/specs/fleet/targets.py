@@ -15,6 +15,14 @@ class FleetSelector(LabelSelector):
 
     _no_label_is_null = field_validator("match_labels", mode="before")(refuse_null_labels)
 
+    @check
+    def _conditions_are_complete(self) -> Iterator[Problem]:
+        """Elsewhere this is tolerated, but Fleet's CRDs refuse it."""
+        for index, condition in enumerate(known(self.match_expressions)):
+            for name in ("key", "operator"):
+                if not getattr(known(condition), name):
+                    yield Problem(("match_expressions", index, name), "is required")
+
 
 class FleetTarget(Block):
     """The clusters of the workspace that meet all that is given here."""
