@@ -15,12 +15,18 @@ class Entry:
     is_lookup: bool
 
     @property
+    def is_ephemeral(self) -> bool:
+        return self.type_name in specs.EPHEMERALS
+
+    @property
     def spec(self) -> type[Spec]:
+        if self.is_ephemeral:
+            return specs.ephemeral_spec(self.type_name)
         return specs.lookup_spec(self.type_name) if self.is_lookup else specs.resource_spec(self.type_name)
 
 
 CONSTRUCTS = {
-    **{specs.class_name(name): Entry(name, is_lookup=False) for name in specs.RESOURCES},
+    **{specs.class_name(name): Entry(name, is_lookup=False) for name in (*specs.RESOURCES, *specs.EPHEMERALS)},
     **{f"{specs.class_name(name)}Lookup": Entry(name, is_lookup=True) for name in specs.LOOKUPS},
 }
 

@@ -3399,6 +3399,8 @@ class _ClusterSpecDict(TypedDict, total=False):
     "Whether the built-in alerting of old Rancher versions is on."
     enable_cluster_monitoring: Opt[bool]
     "Whether the built-in monitoring of old Rancher versions is on."
+    generate_kube_config: Opt[bool]
+    "Whether to fill in `kube_config`, and so keep a token in the state. Turning it off deletes that token."
 class ClusterSpec(_schema.Block):
     "An RKE1 or hosted cluster. With no block that says how to build it, an existing cluster to import."
     def __init__(self, **values: Unpack[_ClusterSpecDict]) -> None: ...
@@ -3472,6 +3474,8 @@ class ClusterSpec(_schema.Block):
     "Whether the built-in alerting of old Rancher versions is on."
     enable_cluster_monitoring: Attr[bool | None, Opt[bool]]
     "Whether the built-in monitoring of old Rancher versions is on."
+    generate_kube_config: Attr[bool, Opt[bool]]
+    "Whether to fill in `kube_config`, and so keep a token in the state. Turning it off deletes that token."
 
 class _ClusterSyncSpecDict(TypedDict, total=False):
     timeouts: Opt[Timeouts | _TimeoutsDict]
@@ -3484,6 +3488,8 @@ class _ClusterSyncSpecDict(TypedDict, total=False):
     "How many times the cluster must be seen ready, a few seconds apart."
     wait_catalogs: Opt[bool]
     "Whether to wait for the cluster's chart repositories too."
+    generate_kube_config: Opt[bool]
+    "Whether to fill in `kube_config`, and so keep a token in the state. Turning it off deletes that token."
     synced: Opt[bool]
     "Leave this unset. A refresh makes it false while the cluster is not ready, so the next apply waits again."
 class ClusterSyncSpec(_schema.Block):
@@ -3499,6 +3505,8 @@ class ClusterSyncSpec(_schema.Block):
     "How many times the cluster must be seen ready, a few seconds apart."
     wait_catalogs: Attr[bool, Opt[bool]]
     "Whether to wait for the cluster's chart repositories too."
+    generate_kube_config: Attr[bool, Opt[bool]]
+    "Whether to fill in `kube_config`, and so keep a token in the state. Turning it off deletes that token."
     synced: Attr[bool, Opt[bool]]
     "Leave this unset. A refresh makes it false while the cluster is not ready, so the next apply waits again."
 
@@ -3952,6 +3960,8 @@ class _ClusterV2SpecDict(TypedDict, total=False):
     "Where Rancher's cluster agent runs, and with what resources."
     fleet_agent_deployment_customization: Opt[AgentCustomization | _AgentCustomizationDict]
     "Where Fleet's agent runs, and with what resources."
+    generate_kube_config: Opt[bool]
+    "Whether to fill in `kube_config`, and so keep a token in the state. Turning it off deletes that token."
 class ClusterV2Spec(_schema.Block):
     "An RKE2 or K3s cluster, on machines that Rancher makes or on nodes that register themselves."
     def __init__(self, **values: Unpack[_ClusterV2SpecDict]) -> None: ...
@@ -3987,6 +3997,8 @@ class ClusterV2Spec(_schema.Block):
     "Where Rancher's cluster agent runs, and with what resources."
     fleet_agent_deployment_customization: Attr[AgentCustomization | None, Opt[AgentCustomization | _AgentCustomizationDict]]
     "Where Fleet's agent runs, and with what resources."
+    generate_kube_config: Attr[bool, Opt[bool]]
+    "Whether to fill in `kube_config`, and so keep a token in the state. Turning it off deletes that token."
 
 class _ClusterV2UpgradeStrategyDict(TypedDict, total=False):
     control_plane_concurrency: Opt[str]
@@ -5807,6 +5819,19 @@ class K3sConfig(_schema.Block):
     "The version to run, such as `v1.33.5+k3s1`. A newer one starts an upgrade."
     upgrade_strategy: Attr[ImportedUpgradeStrategy | None, Opt[ImportedUpgradeStrategy | _ImportedUpgradeStrategyDict]]
     "How the nodes are upgraded."
+
+class _KubeconfigSpecDict(TypedDict, total=False):
+    cluster_id: Required[Val[str]]
+    "The cluster, such as `c-m-wt9cd4xk`. The token works for no other."
+    ttl: Opt[str]
+    "When the token lapses if the run is killed. Rancher cannot extend it, so it must outlast the run."
+class KubeconfigSpec(_schema.Block):
+    "Access to a cluster for one run of Terraform. It is in no state or plan, and its token is deleted afterwards."
+    def __init__(self, **values: Unpack[_KubeconfigSpecDict]) -> None: ...
+    cluster_id: Attr[str, Val[str]]
+    "The cluster, such as `c-m-wt9cd4xk`. The token works for no other."
+    ttl: Attr[str, Opt[str]]
+    "When the token lapses if the run is killed. Rancher cannot extend it, so it must outlast the run."
 
 class _LabelRequirementDict(TypedDict, total=False):
     key: Opt[str]

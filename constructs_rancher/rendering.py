@@ -143,7 +143,7 @@ def _document(codec: Structured, value: Any, path: Path) -> str:
     if is_token(value) and not isinstance(value, dict):
         return expression(value, f"try(tostring({{0}}), {encode})")  # It may turn out to be text or data.
     data = _data(document_data(codec, value), path)
-    return expression(data, encode) if _holds_token(data) else literal(write(_unescaped(data)))
+    return expression(data, encode) if holds_token(data) else literal(write(_unescaped(data)))
 
 
 def _data(value: Any, path: Path) -> Any:
@@ -169,9 +169,9 @@ def _key(key: Any, path: Path) -> str:
     return str(key)
 
 
-def _holds_token(data: Any) -> bool:
+def holds_token(data: Any) -> bool:
     if isinstance(data, dict | list):
-        return any(map(_holds_token, [*data, *data.values()] if isinstance(data, dict) else data))
+        return any(map(holds_token, [*data, *data.values()] if isinstance(data, dict) else data))
     return is_token(data)
 
 

@@ -54,7 +54,7 @@ def table_path(element: Element) -> str:
     if isinstance(element, TerraformProvider):
         return "provider"
     prefix = "data." if isinstance(element, TerraformDataSource) else ""
-    return prefix + element.terraform_resource_type.removeprefix("rancher2_")
+    return prefix + element.terraform_resource_type.replace("rancher2_", "", 1)
 
 
 def refusals(release: Release, element: Element) -> Iterator[str]:

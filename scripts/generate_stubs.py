@@ -27,7 +27,7 @@ from typing import Final, Literal, Unpack
 from .. import models
 from .._typing import Blocks, Val
 from ..cdk import Construct, IResolvable
-from .base import Lookup, Resource
+from .base import Ephemeral, Lookup, Resource
 from .meta_arguments import LookupMetaArguments, MetaArguments
 """
 
@@ -59,6 +59,8 @@ def _model(model: type[Model]) -> Iterator[str]:
 
 def _construct(name: str, entry: Entry, outputs: dict[type[Model], str]) -> Iterator[str]:
     base, meta = ("Lookup", "LookupMetaArguments") if entry.is_lookup else ("Resource", "MetaArguments")
+    if entry.is_ephemeral:
+        base, meta = "Ephemeral", "LookupMetaArguments"
     spec = entry.spec.__name__
     yield f"\nclass _{name}Arguments(models._{spec}Dict, {meta}): ..."
     yield f"class {name}({outputs[entry.spec]}, {base}):"

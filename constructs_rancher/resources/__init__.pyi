@@ -6,7 +6,7 @@ from typing import Final, Literal, Unpack
 from .. import models
 from .._typing import Blocks, Val
 from ..cdk import Construct, IResolvable
-from .base import Lookup, Resource
+from .base import Ephemeral, Lookup, Resource
 from .meta_arguments import LookupMetaArguments, MetaArguments
 
 class _AciNetworkOutputs:
@@ -1928,6 +1928,8 @@ class _ClusterSpecOutputs:
     "Whether the built-in alerting of old Rancher versions is on."
     enable_cluster_monitoring: Final[IResolvable]
     "Whether the built-in monitoring of old Rancher versions is on."
+    generate_kube_config: Final[IResolvable]
+    "Whether to fill in `kube_config`, and so keep a token in the state. Turning it off deletes that token."
     ca_cert: Final[str]
     "The authority of the cluster's API server, in base64."
     cluster_registration_token: Final[Blocks[_RegistrationTokenOutputs]]
@@ -1990,6 +1992,8 @@ class _ClusterSyncSpecOutputs:
     "How many times the cluster must be seen ready, a few seconds apart."
     wait_catalogs: Final[IResolvable]
     "Whether to wait for the cluster's chart repositories too."
+    generate_kube_config: Final[IResolvable]
+    "Whether to fill in `kube_config`, and so keep a token in the state. Turning it off deletes that token."
     synced: Final[IResolvable]
     "Leave this unset. A refresh makes it false while the cluster is not ready, so the next apply waits again."
     default_project_id: Final[str]
@@ -2290,6 +2294,8 @@ class _ClusterV2SpecOutputs:
     "Where Rancher's cluster agent runs, and with what resources."
     fleet_agent_deployment_customization: Final[Blocks[_AgentCustomizationOutputs]]
     "Where Fleet's agent runs, and with what resources."
+    generate_kube_config: Final[IResolvable]
+    "Whether to fill in `kube_config`, and so keep a token in the state. Turning it off deletes that token."
     cluster_v1_id: Final[str]
     "The id that other resources take as `cluster_id`, such as `c-m-wt9cd4xk`."
     cluster_registration_token: Final[Blocks[_RegistrationTokenOutputs]]
@@ -3210,6 +3216,22 @@ class _K3sConfigOutputs:
     "The version to run, such as `v1.33.5+k3s1`. A newer one starts an upgrade."
     upgrade_strategy: Final[Blocks[_ImportedUpgradeStrategyOutputs]]
     "How the nodes are upgraded."
+
+class _KubeconfigSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    cluster_id: Final[str]
+    "The cluster, such as `c-m-wt9cd4xk`. The token works for no other."
+    ttl: Final[str]
+    "When the token lapses if the run is killed. Rancher cannot extend it, so it must outlast the run."
+    kube_config: Final[str]
+    "The kubeconfig, as YAML."
+    host: Final[str]
+    "The URL of the cluster's API, through Rancher's proxy."
+    token: Final[str]
+    "The bearer token, which has the rights of the provider's user."
+    cluster_ca_certificate: Final[str]
+    "The authority of `host`, as PEM. Empty if Rancher's certificate is from a public one."
 
 class _LabelRequirementOutputs:
     key: Final[str]
@@ -6159,6 +6181,14 @@ class User(_UserSpecOutputs, Resource):
     def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_UserArguments]) -> None: ...
     def __getitem__(self, key: Val[str | float]) -> _UserSpecOutputs: ...
     props: models.UserSpec
+    "The arguments, which may be edited until synth."
+
+class _KubeconfigArguments(models._KubeconfigSpecDict, LookupMetaArguments): ...
+class Kubeconfig(_KubeconfigSpecOutputs, Ephemeral):
+    "Access to a cluster for one run of Terraform. It is in no state or plan, and its token is deleted afterwards."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_KubeconfigArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _KubeconfigSpecOutputs: ...
+    props: models.KubeconfigSpec
     "The arguments, which may be edited until synth."
 
 class _CatalogV2LookupArguments(models._CatalogV2LookupSpecDict, LookupMetaArguments): ...

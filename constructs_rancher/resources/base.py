@@ -3,14 +3,16 @@
 from typing import Any, ClassVar, NoReturn, cast
 
 from provider_backend.schema import Enables, Field, Spec, describe
+from provider_backend.schema.write_only import has_forms
 
 from ..catalog import Entry
-from ..cdk import Construct, IResolvable, TerraformDataSource, TerraformResource
+from ..cdk import Annotations, Construct, IResolvable, TerraformDataSource, TerraformResource
 from ..hcl_output import refuse_hcl
 from ..outputs import Block, Reference, output
 from ..rendering import Renderer
 from ..synthesis import place_of, release_of, track
 from ..upstream import table_path
+from ..write_only import literal_secrets
 from .meta_arguments import LookupMetaArguments, MetaArguments, checked
 
 
@@ -19,6 +21,7 @@ class _FromSpec:
     """Terraform's name for the type, as `cdktf.Testing` wants it."""
     _spec: ClassVar[type[Spec]]
     _meta_names: ClassVar[frozenset[str]]
+    _prefix: ClassVar[str] = ""
 
     __iter__ = None  # Or Python would iterate through `__getitem__` for ever.
 
@@ -28,8 +31,12 @@ class _FromSpec:
         meta = checked({name: arguments.pop(name) for name in self._meta_names & arguments.keys()}, self._place)
         self._renderer = Renderer(self._spec, arguments, self._place)
         self.props: Any = self._renderer.initial
-        super().__init__(scope, id, terraform_resource_type=self.TF_RESOURCE_TYPE, **meta)  # type: ignore[call-arg]
+        address = self._prefix + self.TF_RESOURCE_TYPE
+        super().__init__(scope, id, terraform_resource_type=address, **meta)  # type: ignore[call-arg]
         track(self._element)
+        if has_forms(shape := describe(self._spec)):
+            for problem in literal_secrets(shape, self._renderer.body(self.props)):
+                Annotations.of(self._element).add_warning(str(problem))
 
     def __getitem__(self, key: Any) -> Any:
         if not self._is_repeated():
@@ -71,6 +78,18 @@ class Lookup(_FromSpec, TerraformDataSource):
         return unused | super()._synthesize_attributes()
 
 
+class Ephemeral(_FromSpec, TerraformResource):
+    """cdktf has no such block. As a resource whose type has this prefix, it gets the right references from cdktf."""
+
+    _meta_names = LookupMetaArguments.__optional_keys__
+    _prefix = "ephemeral."
+
+    def to_terraform(self) -> Any:
+        blocks = super().to_terraform()["resource"][self.terraform_resource_type]
+        # An older Terraform would only say that it does not know the block.
+        return {"ephemeral": {self.TF_RESOURCE_TYPE: blocks}, "terraform": {"required_version": ">= 1.11"}}
+
+
 def construct_class(name: str, entry: Entry) -> type:
     members = {
         "__module__": "constructs_rancher",
@@ -79,7 +98,8 @@ def construct_class(name: str, entry: Entry) -> type:
         "_spec": entry.spec,
     }
     outputs = {field.python_name: _output_property(field) for field in describe(entry.spec)}
-    return type(name, (Lookup if entry.is_lookup else Resource,), members | outputs)
+    base = Lookup if entry.is_lookup else Ephemeral if entry.is_ephemeral else Resource
+    return type(name, (base,), members | outputs)
 
 
 def _output_property(field: Field) -> property:

@@ -5,19 +5,13 @@ A version in the state is the only sign that a field is write-only, since a refr
 
 from collections.abc import Iterator
 from copy import deepcopy
-from functools import cache
 from typing import Any
 
 from ..schema import Field, Shape, Values
 from ..schema.values import UNKNOWN, format_path
-from ..schema.write_only import secret_name, version_name
+from ..schema.write_only import has_forms, secret_name, version_name
 from .blocks import blocks_of, leaves, pair, value_at
 from .diagnostics import Diagnostic
-
-
-@cache
-def has_forms(shape: Shape) -> bool:
-    return any(field.has_write_only_form or (field.is_block and has_forms(field.shape)) for field in shape)
 
 
 def in_use(shape: Shape, values: Values) -> bool:

@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterable
 
 from ..engine.connection import connect
 from ..engine.diagnostics import Diagnostic, Failure
+from ..engine.ephemeral import Ephemeral
 from ..engine.lookup import look_up
 from ..engine.ownership import Private
 from ..engine.resource import Resource
 from ..engine.upgrade import upgrade
 from ..engine.validate import validate
+from ..engine.write_only import unsupported
 from ..rancher.client import Client
 from ..schema import Path, Values, has_unknown
-from ..specs import lookup_spec, resource_spec
+from ..specs import ephemeral_spec, lookup_spec, resource_spec
 from ..specs.provider import ProviderSpec
 from . import messages as m
 from .schema_cache import cached
@@ -42,11 +44,16 @@ class Provider:
     def validate_provider_config(self, request: m.ValidateProviderRequest) -> m.ValidateProviderReply:
         return m.ValidateProviderReply(diagnostics(validate(ProviderSpec, unpack(request.config))))
 
-    def validate_resource_config(self, request: m.ConfigRequest) -> m.DiagnosticsReply:
-        return m.DiagnosticsReply(diagnostics(validate(resource_spec(request.type_name), unpack(request.config))))
+    def validate_resource_config(self, request: m.ValidateResourceRequest) -> m.DiagnosticsReply:
+        spec, config = resource_spec(request.type_name), unpack(request.config)
+        too_new = [] if request.client and request.client.write_only else list(unsupported(spec.shape(), config))
+        return m.DiagnosticsReply(diagnostics(too_new or validate(spec, config)))
 
     def validate_data_resource_config(self, request: m.ConfigRequest) -> m.DiagnosticsReply:
         return m.DiagnosticsReply(diagnostics(validate(lookup_spec(request.type_name), unpack(request.config))))
+
+    def validate_ephemeral_resource_config(self, request: m.ConfigRequest) -> m.DiagnosticsReply:
+        return m.DiagnosticsReply(diagnostics(validate(ephemeral_spec(request.type_name), unpack(request.config))))
 
     def configure_provider(self, request: m.ConfigureRequest) -> m.DiagnosticsReply:
         config = unpack(request.config)
@@ -91,6 +98,14 @@ class Provider:
             )
         values, warnings = look_up(self._client, lookup_spec(request.type_name), unpack(request.config))
         return m.StateReply(pack(values), diagnostics(warnings))
+
+    def open_ephemeral_resource(self, request: m.ConfigRequest) -> m.OpenReply:
+        opened = Ephemeral(request.type_name, self._client).open(unpack(request.config))
+        return m.OpenReply(diagnostics(opened.diagnostics), pack(opened.result), opened.id.encode())
+
+    def close_ephemeral_resource(self, request: m.CloseRequest) -> m.DiagnosticsReply:
+        warnings = Ephemeral(request.type_name, self._client).close(request.private.decode())
+        return m.DiagnosticsReply(diagnostics(warnings))
 
 
 def diagnostics(found: Iterable[Diagnostic]) -> list[m.Diagnostic]:

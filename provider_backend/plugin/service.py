@@ -21,6 +21,7 @@ _CALLS = (
     "ValidateProviderConfig",
     "ValidateResourceConfig",
     "ValidateDataResourceConfig",
+    "ValidateEphemeralResourceConfig",
     "ConfigureProvider",
     "UpgradeResourceState",
     "ReadResource",
@@ -28,6 +29,8 @@ _CALLS = (
     "ApplyResourceChange",
     "ImportResourceState",
     "ReadDataSource",
+    "OpenEphemeralResource",
+    "CloseEphemeralResource",
 )
 _NOTHING_TO_SAY = (
     _SERVICE + "GetResourceIdentitySchemas",

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar, get_args, get_origin
 
 from .markers import Flag, Local, Nullable, ReadOnly, Sensitive, Wire, WriteOnlyForm
 from .problems import Problem
-from .shape import Field, describe
+from .shape import Field, Shape, describe
 from .values import is_token
 
 if TYPE_CHECKING:
@@ -54,6 +54,11 @@ def _asks_for_a_form(annotation: Any) -> bool:
 @cache
 def with_forms(model: "type[Model]") -> list[Field]:
     return [field for field in describe(model) if field.has_write_only_form]
+
+
+@cache
+def has_forms(shape: Shape) -> bool:
+    return any(field.has_write_only_form or (field.is_block and has_forms(field.shape)) for field in shape)
 
 
 def form_descriptions(model: "type[Model]") -> dict[str, str]:

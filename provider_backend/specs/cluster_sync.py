@@ -61,6 +61,8 @@ class ClusterSyncSpec(ResourceSpec):
     """How many times the cluster must be seen ready, a few seconds apart."""
     wait_catalogs: Annotated[bool, Local] = False
     """Whether to wait for the cluster's chart repositories too."""
+    generate_kube_config: Annotated[bool, Local] = True
+    """Whether to fill in `kube_config`, and so keep a token in the state. Turning it off deletes that token."""
     synced: Annotated[bool, Local] = True
     """Leave this unset. A refresh makes it false while the cluster is not ready, so the next apply waits again."""
     default_project_id: Annotated[_Text, Local] = None

@@ -103,6 +103,8 @@ def _spec(part: ProviderPart, type_name: str) -> type[Model] | None:
         return specs.resource_spec(type_name)
     if part == "data" and type_name in specs.LOOKUPS:
         return specs.lookup_spec(type_name)
+    if part == "ephemeral" and type_name in specs.EPHEMERALS:
+        return specs.ephemeral_spec(type_name)
     return ProviderSpec if part == "provider" else None
 
 

@@ -41,6 +41,7 @@ def _blocks(module: Module) -> Iterator[tuple[str, str, Shape, Node]]:
     modes = (
         ("resource", "", specs.RESOURCES, specs.resource_spec),
         ("data", "data.", specs.LOOKUPS, specs.lookup_spec),
+        ("ephemeral", "ephemeral.", specs.EPHEMERALS, specs.ephemeral_spec),
     )
     for mode, prefix, names, spec_of in modes:
         for kind in module.find(mode, "*"):

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 import pytest
 
 from provider_backend.engine.validate import validate
-from provider_backend.engine.write_only import has_forms, unsupported
+from provider_backend.engine.write_only import unsupported
 from provider_backend.rancher import helm
 from provider_backend.sandbox.kinds import SECRET
 from provider_backend.sandbox.resources.credentials import credential_fields, find_credential
 from provider_backend.schema import UNKNOWN, FixedPresence, Unordered
+from provider_backend.schema.write_only import has_forms
 from provider_backend.specs import RESOURCES, resource_spec
 from tests.support.cases.workloads import APP, encoded, project
 from tests.support.engine import Managed, client_for, errors, request, terraform_form

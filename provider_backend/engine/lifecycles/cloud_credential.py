@@ -16,6 +16,11 @@ class CloudCredentialLifecycle(DriverLifecycle):
             self.activate(driver)
         return super().create(planned)
 
+    def update_body(self, live: Document, prior: Values, planned: Values) -> Document:
+        """Rancher refuses a request without a driver's block. The one that it shows holds no secret to send twice."""
+        shown = {key: value for key, value in live.items() if key.endswith(self.wire_suffix) and value is not None}
+        return shown | super().update_body(live, prior, planned)
+
     def from_document(self, document: Document, prior: Values) -> Values:
         values = super().from_document(document, prior)
         driver = self.driver(values)

@@ -32,7 +32,7 @@ class ClusterLifecycle(ClusterAccessLifecycle):
 
     @classmethod
     def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
-        planned = hosted.adjust_plan(prior, config, planned)
+        planned = hosted.adjust_plan(prior, config, super().adjust_plan(prior, config, planned))
         if prior is not None and prior["cluster_template_revision_id"]:
             # The revision decides this, so our default must not replace the cluster.
             planned = planned | {"windows_prefered_cluster": prior["windows_prefered_cluster"]}
@@ -76,10 +76,11 @@ class ClusterLifecycle(ClusterAccessLifecycle):
         return values | {
             **{name: found or values[name] for name, found in projects.items()},
             "cluster_registration_token": self.registration_token(document["id"], prior["cluster_registration_token"]),
-            "kube_config": self.kube_config(document, prior["kube_config"]),
+            "kube_config": self.kube_config(document, prior),
         }
 
     def follow_up(self, written: Document, prior: Values | None, config: Values, planned: Values) -> None:
+        super().follow_up(written, prior, config, planned)
         stored = self.from_document(written, planned)
         if prior is None and _endpoint_comes_later(planned):
             self.update(stored, stored | {"cluster_auth_endpoint": planned["cluster_auth_endpoint"]})

@@ -17,9 +17,21 @@ _TOKEN_NAMES = ("default-token", "system")
 
 
 class ClusterAccessLifecycle(Lifecycle):
-    def kube_config(self, cluster: Document, stored: Any) -> str:
+    @classmethod
+    def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
+        if prior is None or prior["generate_kube_config"] == planned["generate_kube_config"]:
+            return planned
+        return planned | {"kube_config": UNKNOWN}
+
+    def follow_up(self, written: Document, prior: Values | None, config: Values, planned: Values) -> None:
+        if prior is not None and planned["generate_kube_config"] is False:
+            self.revoke(prior["kube_config"])
+
+    def kube_config(self, cluster: Document, prior: Values) -> str:
         """Each new kubeconfig is a new token, so the stored one stays for as long as its token works."""
-        kept = stored if isinstance(stored, str) else ""
+        if prior["generate_kube_config"] is False:
+            return ""
+        kept = prior["kube_config"] if isinstance(prior["kube_config"], str) else ""
         try:
             if not self.may_write or (kept and self._still_works(kept)):
                 return kept

@@ -24,6 +24,7 @@ class ClusterSyncLifecycle(ClusterAccessLifecycle):
 
     @classmethod
     def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
+        planned = super().adjust_plan(prior, config, planned)
         if prior is None or planned == prior:
             return planned
         # The wait ends only when the cluster is up, and by then these may be different.
@@ -65,7 +66,7 @@ class ClusterSyncLifecycle(ClusterAccessLifecycle):
             values
             | self.built_in_projects(document["id"])
             | {
-                "kube_config": self.kube_config(document, prior["kube_config"]),
+                "kube_config": self.kube_config(document, prior),
                 "nodes": [self._node(node) for node in nodes],
             }
         )

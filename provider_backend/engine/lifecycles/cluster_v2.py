@@ -20,6 +20,7 @@ class ClusterV2Lifecycle(ClusterAccessLifecycle):
 
     @classmethod
     def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
+        planned = super().adjust_plan(prior, config, planned)
         if prior is None:
             return planned
         before, after = single(prior, "local_auth_endpoint"), single(planned, "local_auth_endpoint")
@@ -46,7 +47,7 @@ class ClusterV2Lifecycle(ClusterAccessLifecycle):
             single(values, "local_auth_endpoint")["use_internal_ca_certs"] = False
         return values | {
             "cluster_registration_token": self.registration_token(cluster["id"], prior["cluster_registration_token"]),
-            "kube_config": self.kube_config(cluster, prior["kube_config"]),
+            "kube_config": self.kube_config(cluster, prior),
         }
 
     def await_ready(self, values: Values, prior: Values | None) -> Document:

@@ -48,7 +48,7 @@ def pack(write: Write, secret: Doc) -> None:
     )
     if config:
         secret["stringData"] = {f"{config}-{field}": value or "" for field, value in write.data[config].items()}
-    elif write.old is None:
+    else:
         raise ApiError(422, "a cloud credential needs the config of an active driver", "MissingRequired")
 
 

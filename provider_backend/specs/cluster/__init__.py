@@ -179,6 +179,9 @@ class ClusterSpec(NormanResource):
     enable_cluster_monitoring: Annotated[bool | None, Computed, Hidden, _MONITORING] = None
     """Whether the built-in monitoring of old Rancher versions is on."""
 
+    generate_kube_config: Annotated[bool, Local] = True
+    """Whether to fill in `kube_config`, and so keep a token in the state. Turning it off deletes that token."""
+
     ca_cert: Annotated[str | None, ReadOnly, Sensitive] = None
     """The authority of the cluster's API server, in base64."""
     cluster_registration_token: Annotated[list[RegistrationToken], ReadOnly, Sensitive, Local] = []

@@ -89,6 +89,8 @@ class ClusterV2Spec(VersionedSteveResource):
     """Where Rancher's cluster agent runs, and with what resources."""
     fleet_agent_deployment_customization: Annotated[AgentCustomization | None, Uncapped, Wire("spec.*")] = None
     """Where Fleet's agent runs, and with what resources."""
+    generate_kube_config: Annotated[bool, Local] = True
+    """Whether to fill in `kube_config`, and so keep a token in the state. Turning it off deletes that token."""
     cluster_v1_id: Annotated[str | None, ReadOnly, Wire("status.clusterName")] = None
     """The id that other resources take as `cluster_id`, such as `c-m-wt9cd4xk`."""
     cluster_registration_token: Annotated[list[RegistrationToken], ReadOnly, Local, Sensitive] = []
