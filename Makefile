@@ -28,7 +28,7 @@ generate: .venv/.installed
 	.venv/bin/python scripts/generate_reference.py
 
 bench: setup
-	for script in scripts/benchmarks/*.py; do .venv/bin/python $$script || exit; done
+	for script in scripts/benchmarks/[a-z]*.py; do .venv/bin/python $$script || exit; done
 
 .venv/.installed: pyproject.toml
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv

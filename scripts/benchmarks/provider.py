@@ -1,0 +1,119 @@
+"""Our provider beside upstream's, under Terraform, on one sandbox. Arguments choose among the functions in `WORK`."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from _bench import UPSTREAM, Folder, Rancher, Row, interleaved, report, seconds, served_rancher
+
+from provider_backend.plugin.launcher import SOURCE
+
+PLAN = ("plan", "-detailed-exitcode")
+APPLY = ("apply", "-auto-approve")
+_SET_UP = (*APPLY, "-parallelism=50")
+
+
+def projects(count: int, owner: str) -> object:
+    return {"rancher2_project": {f"p{n}": {"name": f"{owner}-{n}", "cluster_id": "local"} for n in range(count)}}
+
+
+def clusters(count: int, owner: str) -> object:
+    body = {"kubernetes_version": "v1.33.5+rke2r1", "rke_config": {"machine_global_config": "cni: calico\n"}}
+    return {"rancher2_cluster_v2": {f"c{n}": {"name": f"{owner}-{n}"} | body for n in range(count)}}
+
+
+class Bench:
+    def __init__(self, root: Path, rancher: Rancher, provider: Mapping[str, str]) -> None:
+        self._root, self._rancher, self._provider = root, rancher, provider
+
+    def folder(self, name: str, resources: Callable[[str], object], source: str = SOURCE) -> Folder:
+        return Folder(self._root / name, source, self._provider, resources(name))
+
+    def applied(self, resources: Callable[[str], object]) -> tuple[Folder, Folder]:
+        """Ours and upstream's, each with a state that it wrote."""
+        both = self.folder("ours", resources), self.folder("peer", resources, UPSTREAM)
+        for folder in both:
+            folder.run(*_SET_UP)
+        return both
+
+    def measure(self, folder: Folder, *arguments: str) -> tuple[float, float]:
+        """Seconds and requests."""
+        before = self._rancher.served
+        return seconds(lambda: folder.run(*arguments)), self._rancher.served - before
+
+    def plans(self, rounds: int, *folders: Folder) -> list[list[float]]:
+        return interleaved(rounds, *(partial(self.measure, folder, *PLAN) for folder in folders))
+
+
+def plan_one(bench: Bench) -> Iterator[Row]:
+    ours, peer = bench.applied(partial(projects, 1))
+    attached = bench.folder("attached", partial(projects, 1))
+    with _service() as settings:
+        attached.env |= settings
+        attached.run(*APPLY)
+        cold, theirs, warm = bench.plans(9, ours, peer, attached)
+    yield Row("plan, 1 resource", cold[0], theirs[0], "s", 1.5)
+    yield Row("the same through `rancher-cdk serve`", warm[0], theirs[0], "s", 0.5)
+
+
+def plan_clusters(bench: Bench) -> Iterator[Row]:
+    both = bench.applied(partial(clusters, 200))
+    ours, peer = bench.plans(3, *both)
+    yield Row("plan with refresh, 200 clusters", ours[0], peer[0], "s", 0.4)
+    yield Row("its requests", ours[1], peer[1], "requests", 0.5)
+    yield Row("the provider's peak memory in it", both[0].peak_megabytes(*PLAN), both[1].peak_megabytes(*PLAN), "MB", 1)
+
+
+def plan_projects(bench: Bench) -> Iterator[Row]:
+    ours, peer = bench.plans(5, *bench.applied(partial(projects, 100)))
+    yield Row("plan with refresh, 100 projects", ours[0], peer[0], "s", 1.2)
+
+
+def apply_projects(bench: Bench) -> Iterator[Row]:
+    names = iter(range(100))
+
+    def apply(source: str) -> tuple[float, float]:
+        folder = bench.folder(f"run{next(names)}", partial(projects, 100), source)
+        figures = bench.measure(folder, *APPLY)
+        folder.run(*PLAN)
+        return figures
+
+    ours, peer = interleaved(3, partial(apply, SOURCE), partial(apply, UPSTREAM))
+    yield Row("apply, 100 projects", ours[0], peer[0], "s", 0.4)
+
+
+def growth(bench: Bench) -> Iterator[Row]:
+    """Here the peer is our own run on a tenth of the clusters."""
+    large, small = (bench.folder(f"fleet{count}", partial(clusters, count)) for count in (1000, 100))
+    for folder in (small, large):
+        folder.run(*_SET_UP)
+    many, few = bench.plans(3, large, small)
+    yield Row("plan, 1,000 clusters against 100", many[0], few[0], "s", 10)
+    yield Row("peak memory, likewise", large.peak_megabytes(*PLAN), small.peak_megabytes(*PLAN), "MB", 10)
+
+
+@contextmanager
+def _service() -> Iterator[dict[str, str]]:
+    with subprocess.Popen(["rancher-cdk", "serve", "--json"], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield json.loads(next(iter(process.stdout or ())))
+        finally:
+            process.terminate()
+
+
+WORK = {work.__name__: work for work in (plan_one, plan_clusters, plan_projects, apply_projects, growth)}
+
+
+def rows(names: list[str]) -> Iterator[Row]:
+    for name in names or WORK:
+        with TemporaryDirectory() as root, served_rancher() as (rancher, provider):
+            yield from WORK[name](Bench(Path(root), rancher, provider))
+
+
+if __name__ == "__main__":
+    report(rows(sys.argv[1:]))
