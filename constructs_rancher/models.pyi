@@ -6678,6 +6678,35 @@ class MachineSelectorFiles(_schema.Block):
     file_sources: Attr[list[MachineFileSource], Opt[Sequence[MachineFileSource | _MachineFileSourceDict]]]
     "The files, by the object that holds them."
 
+class _ManifestSpecDict(TypedDict, total=False):
+    timeouts: Opt[Timeouts | _TimeoutsDict]
+    "Limits on how long to wait for Rancher."
+    cluster_id: Required[Val[str]]
+    "The cluster that holds it, such as `local`."
+    manifest: Opt[str | Mapping[str, Any]]
+    "One object, as YAML or JSON. Another kind, namespace or name replaces it. Only the fields here are managed."
+    sensitive_manifest: Opt[str | Mapping[str, Any]]
+    "In place of `manifest`, for an object that no plan may show. A secret with data needs this."
+    force_conflicts: Opt[bool]
+    "Whether to take fields away from another manager that applies them."
+    wait_for_conditions: Opt[Many[Val[str]]]
+    "The conditions that must be true before a write counts as done, such as `Available`."
+class ManifestSpec(_schema.Block):
+    "Any Kubernetes object in any cluster, written through Rancher's proxy with server-side apply."
+    def __init__(self, **values: Unpack[_ManifestSpecDict]) -> None: ...
+    timeouts: Attr[Timeouts | None, Opt[Timeouts | _TimeoutsDict]]
+    "Limits on how long to wait for Rancher."
+    cluster_id: Attr[str, Val[str]]
+    "The cluster that holds it, such as `local`."
+    manifest: Attr[str | dict[str, Any] | None, Opt[str | Mapping[str, Any]]]
+    "One object, as YAML or JSON. Another kind, namespace or name replaces it. Only the fields here are managed."
+    sensitive_manifest: Attr[str | dict[str, Any] | None, Opt[str | Mapping[str, Any]]]
+    "In place of `manifest`, for an object that no plan may show. A secret with data needs this."
+    force_conflicts: Attr[bool, Opt[bool]]
+    "Whether to take fields away from another manager that applies them."
+    wait_for_conditions: Attr[list[str] | None, Opt[Many[Val[str]]]]
+    "The conditions that must be true before a write counts as done, such as `Available`."
+
 class _NamespaceLookupSpecDict(TypedDict, total=False):
     name: Required[Val[str]]
     "The namespace's name."

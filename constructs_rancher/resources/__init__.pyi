@@ -3655,6 +3655,26 @@ class _MachineSelectorFilesOutputs:
     file_sources: Final[Blocks[_MachineFileSourceOutputs]]
     "The files, by the object that holds them."
 
+class _ManifestSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    timeouts: Final[_TimeoutsOutputs]
+    "Limits on how long to wait for Rancher."
+    cluster_id: Final[str]
+    "The cluster that holds it, such as `local`."
+    manifest: Final[str]
+    "One object, as YAML or JSON. Another kind, namespace or name replaces it. Only the fields here are managed."
+    sensitive_manifest: Final[str]
+    "In place of `manifest`, for an object that no plan may show. A secret with data needs this."
+    force_conflicts: Final[IResolvable]
+    "Whether to take fields away from another manager that applies them."
+    wait_for_conditions: Final[list[str]]
+    "The conditions that must be true before a write counts as done, such as `Available`."
+    uid: Final[str]
+    "Kubernetes' own id of the object, as owner references need it."
+    fingerprint: Final[str]
+    "A hash of the managed fields as the cluster spells them, by which drift is seen. Empty after an import."
+
 class _NamespaceLookupSpecOutputs:
     id: Final[str]
     "The object's id."
@@ -6053,6 +6073,14 @@ class MachineConfigV2(_MachineConfigV2SpecOutputs, Resource):
     def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_MachineConfigV2Arguments]) -> None: ...
     def __getitem__(self, key: Val[str | float]) -> _MachineConfigV2SpecOutputs: ...
     props: models.MachineConfigV2Spec
+    "The arguments, which may be edited until synth."
+
+class _ManifestArguments(models._ManifestSpecDict, MetaArguments): ...
+class Manifest(_ManifestSpecOutputs, Resource):
+    "Any Kubernetes object in any cluster, written through Rancher's proxy with server-side apply."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ManifestArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ManifestSpecOutputs: ...
+    props: models.ManifestSpec
     "The arguments, which may be edited until synth."
 
 class _NamespaceArguments(models._NamespaceSpecDict, MetaArguments): ...

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from ..rancher.errors import Forbidden, RancherError, Unauthorized, UnexpectedReply, Unreachable, Untrusted
-from ..schema import Field, Path, Problem, Sensitive, Shape, Values, Withheld, WriteOnly
+from ..schema import Field, Path, Problem, Sensitive, Shape, Values, Withheld
 from ..schema.write_only import version_name
 from .blocks import leaves, value_at
 
@@ -94,9 +94,8 @@ def _texts(field: Field, value: object) -> Iterator[str]:
         if isinstance(item, str):
             yield item
             with suppress(ValueError):
-                if isinstance(sent := field.codec.encode(item), str):
-                    yield sent
-                elif field.has(WriteOnly) or field.has_write_only_form:  # Helm quotes single values.
+                sent = field.codec.encode(item)
+                if isinstance(sent, str) or not field.is_output:  # Helm and Kubernetes quote single values.
                     yield from _scalars(sent)
 
 

@@ -43,6 +43,7 @@ RESOURCES = (
     "rancher2_global_role",
     "rancher2_global_role_binding",
     "rancher2_machine_config_v2",
+    "rancher2_manifest",
     "rancher2_namespace",
     "rancher2_node_driver",
     "rancher2_node_pool",

@@ -20,6 +20,7 @@ T = TypeVar("T")
 _ONLY_IN: dict[tuple[Line, ...], str] = {
     (): """
         : fleet_cluster_group fleet_git_repo fleet_workspace
+        : manifest
         : ephemeral.*
         *: *_wo *_wo_version
         cluster: generate_kube_config

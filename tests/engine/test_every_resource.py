@@ -9,9 +9,10 @@ import pytest
 from provider_backend.engine.blocks import leaves, resolve, value_at
 from provider_backend.engine.ownership import Private
 from provider_backend.engine.validate import validate
-from provider_backend.schema import UNKNOWN, Replace, Sensitive
+from provider_backend.schema import UNKNOWN, Replace, Sensitive, Structured
 from provider_backend.specs import resource_spec
 from tests.support.cases import all_cases
+from tests.support.cases.manifests import config_map
 from tests.support.engine import Managed, client_for, errors, terraform_form
 
 CASES = all_cases()
@@ -73,9 +74,8 @@ def test_no_secret_is_repeated_from_a_refusal_that_quotes_the_request(name, oper
     refused = Managed(client_for(sandbox, app=quoting), name)
     config = refused.config(first | CASES[name].change)
     for field, path in secrets(refused.resource.spec.shape(), config):
-        config = with_value(
-            config, path, {"map": {"key": IN_BASE64}, "list": [IN_BASE64], None: IN_BASE64}[field.container]
-        )
+        text = config_map(key=IN_BASE64) if isinstance(field.codec, Structured) else IN_BASE64
+        config = with_value(config, path, {"map": {"key": text}, "list": [text], None: text}[field.container])
 
     if operation == "create":
         outcome = refused.resource.create(config, refused.resource.plan(None, config, Private()).state)

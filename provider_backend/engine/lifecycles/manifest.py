@@ -1,0 +1,207 @@
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from ...rancher.discovery import Served, group_of, served_as, served_at_all
+from ...rancher.errors import Conflict, NotFound, Refusal
+from ...rancher.status import Document, condition
+from ...schema import UNKNOWN, Path, Values, Yaml
+from ...specs.manifest import TEXTS, as_applied, is_secret
+from ..decode import decode, dig
+from ..diagnostics import Failure
+from ..waits import Deadline, Pending
+from .base import Lifecycle
+from .manifest_fields import holds, managed_part
+
+MANAGER = "rancher-cdk"
+_KUBECTLS_COPY = "kubectl.kubernetes.io/last-applied-configuration"
+
+
+@dataclass(frozen=True)
+class _Name:
+    """What stays the same in every version of an object's API."""
+
+    kind: str
+    group: str
+    namespace: str
+    name: str
+
+    @classmethod
+    def of(cls, manifest: Document, namespaced: bool) -> Self:
+        namespace = (manifest["metadata"].get("namespace") or "default") if namespaced else ""
+        return cls(manifest["kind"], group_of(manifest["apiVersion"]), namespace, manifest["metadata"]["name"])
+
+    @classmethod
+    def in_id(cls, id: str) -> Self:
+        type_, *namespace, name = id.partition(".")[2].split("/")
+        kind, _, group = type_.partition(".")
+        return cls(kind, group, "/".join(namespace), name)
+
+    def __str__(self) -> str:
+        return "/".join(filter(None, (f"{self.kind}.{self.group}".rstrip("."), self.namespace, self.name)))
+
+
+class ManifestLifecycle(Lifecycle):
+    """The cluster respells what it is given, so drift is a change from its own answer to our last write.
+
+    The state holds the user's text until then, and after that the live values of the same fields. An imported object
+    has no managed fields yet, and its state mirrors all of it.
+    """
+
+    import_form = "<cluster id>.<Kind>.<group>/<namespace>/<name>, less the group or namespace where there is none"
+    _written: Document | None = None
+
+    @classmethod
+    def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
+        if prior is None or all(prior[name] == planned[name] for name in TEXTS):
+            return planned
+        is_comparable = not prior["fingerprint"] and _is_known(planned) and _text_name(prior) == _text_name(planned)
+        if is_comparable and holds(_manifest(prior), _manifest(planned)):
+            return planned | {name: prior[name] for name in TEXTS}
+        return planned | {"fingerprint": UNKNOWN}
+
+    @classmethod
+    def replacements(cls, prior: Values, planned: Values) -> Iterable[Path]:
+        # An unknown manifest is taken to be of the same object. If it is not, Terraform stops the apply by itself.
+        before = _Name.in_id(prior["id"])
+        is_another = _is_known(planned) and _Name.of(_manifest(planned), bool(before.namespace)) != before
+        return [(_text_name(planned),)] if is_another else []
+
+    def id_of(self, document: Document, values: Values) -> str:
+        return f"{values['cluster_id']}.{_Name.of(document, 'namespace' in document['metadata'])}"
+
+    def from_document(self, document: Document, prior: Values) -> Values:
+        values = decode(self.shape, {}, prior) | {"id": self.id_of(document, prior), "uid": document["metadata"]["uid"]}
+        if not prior.get("fingerprint"):
+            return values | _mirrored(document)
+        manifest = _manifest(prior)
+        before = prior["fingerprint"] if self._written is None else _fingerprint(manifest, self._written)
+        if _fingerprint(manifest, document) == before:
+            return values | {"fingerprint": before}
+        drifted, name = managed_part(manifest, document), _text_name(prior)
+        text = prior[name] if drifted == manifest else Yaml().decode(drifted)
+        return values | {name: text, "fingerprint": _fingerprint(drifted, document)}
+
+    def create(self, planned: Values) -> Document:
+        self.await_cluster(planned)
+        served = self._await_kind(planned)
+        name = _Name.of(_manifest(planned), served.namespaced)
+        id = f"{planned['cluster_id']}.{name}"
+        # An apply would succeed, and a later destroy would delete what someone else made.
+        if self.find(planned | {"id": id}) is not None:
+            raise Failure("The object exists already", f"Choose another name, or import it as {id}.")
+
+        def probe() -> Pending | None:
+            try:
+                self._apply(served, planned, force=False)
+            except NotFound as error:
+                return Pending(str(error))
+            return None
+
+        Deadline.of_provider(self.client).wait("its namespace. If this run makes that, depend on it", probe)
+        return self._written or {}
+
+    def update(self, prior: Values, planned: Values) -> Document:
+        if planned["fingerprint"] is not UNKNOWN:
+            return self.get(prior)
+        served = self._await_kind(planned)
+        try:
+            return self._apply(served, planned, force=planned["force_conflicts"])
+        except Conflict as conflict:
+            # A single edit, as by kubectl or the UI, is drift. Another applier would only put its value back.
+            entries = self.get(prior)["metadata"].get("managedFields") or ()
+            appliers = {entry["manager"] for entry in entries if entry["operation"] == "Apply"}
+            if any(f"with {json.dumps(applier)}" in str(conflict) for applier in appliers):
+                advice = "Take those fields out of the manifest, or set force_conflicts to take them over."
+                raise Failure("Another manager applies the same fields", f"{conflict}\n\n{advice}") from None
+            return self._apply(served, planned, force=True)
+
+    def path(self, values: Values, id: str | None) -> str:
+        cluster, name, manifest = values["cluster_id"], _Name.in_id(values["id"]), _manifest(values)
+        served = served_as(self.client, cluster, manifest["apiVersion"], name.kind) if manifest else None
+        # An upgrade may have retired the manifest's version, and the object lives on in another.
+        served = served or served_at_all(self.client, cluster, name.group, name.kind)
+        if served is None or served.namespaced != bool(name.namespace):
+            raise NotFound(404, "NotFound", f"cluster {cluster} has no such kind as that of {name}")
+        return served.path(name.namespace, name.name)
+
+    def delete(self, prior: Values) -> None:
+        if self.find(prior) is None:
+            return
+        try:
+            # Left to themselves, some kinds orphan what they made: a job its pods.
+            self.client.delete(f"{self.path(prior, prior['id'])}?propagationPolicy=Background")
+        except NotFound:
+            return
+        self.await_removal(lambda: self.find(prior))
+
+    def pending(self, document: Document, values: Values, prior: Values | None) -> Pending | None:
+        generation = document["metadata"].get("generation")
+        seen = dig(document, ("status", "observedGeneration")) or generation
+        for name in values["wait_for_conditions"] or ():
+            found = condition(document, name)
+            if found.get("status") != "True":
+                return Pending(found.get("message") or f"the condition {name} is {found.get('status', 'not set')}")
+            if found.get("observedGeneration", seen) != generation:
+                return Pending(f"the condition {name} is from before this change")
+        return None
+
+    def identify(self, import_id: str) -> Values:
+        cluster, _, rest = import_id.partition(".")
+        if not (cluster and rest.count("/") in (1, 2) and all(rest.split("/"))):
+            raise self.bad_id(import_id)
+        return {"id": import_id, "cluster_id": cluster} | dict.fromkeys(TEXTS)
+
+    def _await_kind(self, planned: Values) -> Served:
+        cluster, manifest = planned["cluster_id"], _manifest(planned)
+        api_version, kind = manifest["apiVersion"], manifest["kind"]
+        found: list[Served] = []
+
+        def probe() -> Pending | None:
+            found.extend(filter(None, [served_as(self.client, cluster, api_version, kind)]))
+            if found:
+                return None
+            other = served_at_all(self.client, cluster, group_of(api_version), kind)
+            return Pending(f"it has that kind as {other.api_version}" if other else "it has no such kind")
+
+        goal = f"cluster {cluster} to serve {kind} of {api_version}. If this run defines that kind, depend on it"
+        Deadline.of_provider(self.client).wait(goal, probe)
+        return found[0]
+
+    def _apply(self, served: Served, planned: Values, force: bool) -> Document:
+        manifest = _manifest(planned)
+        name = _Name.of(manifest, served.namespaced)
+        try:
+            self._written = self.client.apply(served.path(name.namespace, name.name), manifest, MANAGER, force)
+        except Refusal as error:
+            if "immutable" not in str(error):
+                raise
+            advice = "To delete the object and make it anew, mark it with `terraform taint`."
+            raise Failure("Cannot be changed", f"{error}. {advice}") from None
+        return self._written
+
+
+def _is_known(values: Values) -> bool:
+    return all(values[name] is not UNKNOWN for name in TEXTS)
+
+
+def _text_name(values: Values) -> str:
+    return "sensitive_manifest" if values["sensitive_manifest"] else "manifest"
+
+
+def _manifest(values: Values) -> Document:
+    return as_applied(Yaml().encode(values[_text_name(values)] or ""))
+
+
+def _fingerprint(manifest: Document, live: Document) -> str:
+    return hashlib.sha256(json.dumps(managed_part(manifest, live), sort_keys=True).encode()).hexdigest()
+
+
+def _mirrored(live: Document) -> Values:
+    manifest = as_applied({key: value for key, value in live.items() if key != "status"})
+    if _KUBECTLS_COPY in (annotations := manifest["metadata"].get("annotations") or {}):
+        manifest["metadata"]["annotations"] = {key: text for key, text in annotations.items() if key != _KUBECTLS_COPY}
+    name = "sensitive_manifest" if is_secret(live) else "manifest"
+    return dict.fromkeys(TEXTS) | {name: Yaml().decode(manifest), "fingerprint": ""}
