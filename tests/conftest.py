@@ -27,3 +27,14 @@ def pytest_configure(config):
         "markers", "acceptance(since, before, opt_in, only_if_named): may run against a real Rancher"
     )
     config.rancher_environment = _TAKEN_OUT if config.getoption("named_rancher") else {}
+
+
+@pytest.fixture
+def deployment(deployment, tmp_path):
+    """The kit's, which here also fails on a wrong plan that Terraform only logs."""
+    from tests.support.planning_log import unintended_complaints
+
+    (log := tmp_path / "terraform.log").touch()
+    deployment.environment |= {"TF_LOG": "warn", "TF_LOG_PATH": str(log)}
+    yield deployment
+    assert unintended_complaints(log.read_text()) == []

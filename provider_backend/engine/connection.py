@@ -4,6 +4,7 @@ import os
 import ssl
 import threading
 from collections.abc import Mapping
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import httpx2
@@ -41,6 +42,17 @@ def _connect_to_sandbox(config: Values, patience: float, stop: threading.Event) 
     given = any(config.get(name) for name in ("bootstrap", "token_key", "access_key", "secret_key"))
     token = _Settings(config, {}).token() if given else sandbox.token
     return Client(SANDBOX_URL, token, patience=patience, stop=stop, transport=httpx2.WSGITransport(sandbox))
+
+
+@lru_cache(maxsize=16)
+def _tls_context(certificates: str, _system_roots: ssl.DefaultVerifyPaths) -> ssl.SSLContext:
+    """Cached for a resident provider, where reading the system's roots would be most of a small plan's time."""
+    context = ssl.create_default_context()
+    # Python 3.13 turns this on. It would refuse certificates that Rancher generates and Go accepts.
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+    if certificates:
+        context.load_verify_locations(cadata=certificates.encode("ascii", "ignore").decode())
+    return context
 
 
 class _Settings:
@@ -96,19 +108,14 @@ class _Settings:
     def trust(self) -> ssl.SSLContext | bool:
         if self._flag("insecure", "RANCHER_INSECURE"):
             return False
-        context = ssl.create_default_context()
-        # Python 3.13 turns this on. It would refuse certificates that Rancher generates and Go accepts.
-        context.verify_flags &= ~ssl.VERIFY_X509_STRICT
-        if certificates := self._text("ca_certs", "RANCHER_CA_CERTS"):
-            try:
-                context.load_verify_locations(cadata=certificates.encode("ascii", "ignore").decode())
-            except (ssl.SSLError, ValueError):
-                raise Failure(
-                    "Invalid CA certificates",
-                    "ca_certs (or RANCHER_CA_CERTS) must hold the PEM text itself, from -----BEGIN CERTIFICATE----- "
-                    "to -----END CERTIFICATE-----, and not a file name.",
-                ) from None
-        return context
+        try:
+            return _tls_context(self._text("ca_certs", "RANCHER_CA_CERTS"), ssl.get_default_verify_paths())
+        except (ssl.SSLError, ValueError):
+            raise Failure(
+                "Invalid CA certificates",
+                "ca_certs (or RANCHER_CA_CERTS) must hold the PEM text itself, from -----BEGIN CERTIFICATE----- "
+                "to -----END CERTIFICATE-----, and not a file name.",
+            ) from None
 
     def _text(self, name: str, variable: str) -> str:
         return str(self._config.get(name) or self._environment.get(variable, "")).removeprefix("\ufeff").strip()

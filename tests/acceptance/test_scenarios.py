@@ -7,7 +7,6 @@ import pytest
 from tests.acceptance.remote import Prefixed, Remote, gate
 from tests.scenarios import test_founding as founding
 from tests.scenarios import test_further as further
-from tests.scenarios.resident import resident_provider
 
 RKE1 = {"before": "2.12"}
 # `tests/scenarios` has these on the sandbox already, so the longest run only against a named Rancher.
@@ -36,6 +35,6 @@ def test_scenario(scenario, fence, tmp_path):
 
         def start(name, rancher_version=None):
             server = Remote(fence, running.enter_context(gate(fence)))
-            return Prefixed(name, server, tmp_path, "terraform", running.enter_context(resident_provider())), server
+            return Prefixed(name, server, tmp_path, "terraform"), server
 
         scenario(start)

@@ -14,7 +14,7 @@ from synth.convert import convert
 from synth.hcl.parser import parse_file
 from tests.hcl.judge import code_in
 from tests.scenarios.deployment import HCL
-from tests.scenarios.resident import resident_provider
+from tests.support.attached import attachment
 from tests.support.converted import assert_ruff_clean, replace_json_with_hcl, synthesize
 from tests.support.terraform import TOOLS, Terraform
 from tests.support.workspace import REQUIREMENT
@@ -49,11 +49,11 @@ def test_every_scenario_plans_no_change_after_conversion(version, tmp_path, monk
     scenarios = [name for name in SCENARIOS if name != "bootstrap" and (name in NEED_RKE1) == (version == "2.11")]
     (folder := tmp_path / "root").mkdir()
     calls = {name: {"source": f"./{name}"} | VARIABLES.get(name, {}) for name in scenarios}
-    with Sandbox(rancher_version=version) as sandbox, serve(sandbox) as endpoint, resident_provider() as env:
+    with Sandbox(rancher_version=version) as sandbox, serve(sandbox) as endpoint:
         monkeypatch.setenv("RANCHER_URL", endpoint.url)
         monkeypatch.setenv("RANCHER_TOKEN_KEY", endpoint.token)
         monkeypatch.setenv("RANCHER_CA_CERTS", endpoint.ca_certs)
-        root = Terraform(folder, env=env)
+        root = Terraform(folder, env=attachment())
         root.write(json.dumps({"module": calls}), "main.tf.json")
         for name in scenarios:
             (shutil.copytree(HCL / name, folder / name) / "versions.tf").write_text(REQUIREMENT)
@@ -74,10 +74,10 @@ def test_every_scenario_plans_no_change_after_conversion(version, tmp_path, monk
 
 
 def test_the_bootstrap_scenario_plans_no_change_after_conversion(tmp_path):
-    with Sandbox() as sandbox, serve(sandbox) as endpoint, resident_provider() as env:
+    with Sandbox() as sandbox, serve(sandbox) as endpoint:
         sandbox.await_bootstrap()
         provider = {"api_url": endpoint.url, "ca_certs": endpoint.ca_certs, "bootstrap": True}
-        original = Terraform(shutil.copytree(HCL / "bootstrap", tmp_path / "bootstrap"), env=env)
+        original = Terraform(shutil.copytree(HCL / "bootstrap", tmp_path / "bootstrap"), env=attachment())
         original.write(REQUIREMENT, "versions.tf")
         original.write(json.dumps({"provider": {"rancher2": provider}}), "provider.tf.json")
 
@@ -88,18 +88,15 @@ def test_the_bootstrap_scenario_plans_no_change_after_conversion(tmp_path):
 def test_the_whole_language_plans_no_change_after_conversion(binary, tmp_path):
     (home := tmp_path / "home" / ".terraform.d").mkdir(parents=True)
     (home / "plugins").symlink_to(TOOLS / "plugins")
-    with resident_provider() as env:
-        folder = shutil.copytree(WHOLE_LANGUAGE, tmp_path / "a folder")
-        # The resident provider does not run in this folder.
-        main = folder / "main.tf"
-        database = json.dumps(str(folder / "sandbox.db"))
-        main.write_text(
-            main.read_text().replace('"sandbox.db"', database).replace('"${path.module}/sandbox.db"', database)
-        )
-        original = Terraform(folder, binary, env | {"HOME": str(home.parent)})
-        original.run("init")
+    folder = shutil.copytree(WHOLE_LANGUAGE, tmp_path / "a folder")
+    # The resident provider does not run in this folder.
+    main = folder / "main.tf"
+    database = json.dumps(str(folder / "sandbox.db"))
+    main.write_text(main.read_text().replace('"sandbox.db"', database).replace('"${path.module}/sandbox.db"', database))
+    original = Terraform(folder, binary, attachment() | {"HOME": str(home.parent)})
+    original.run("init")
 
-        assert_round_trip(original, tmp_path / "app")
+    assert_round_trip(original, tmp_path / "app")
 
 
 def test_every_converted_app_passes_ruff_and_strict_mypy(tmp_path):

@@ -15,7 +15,7 @@ from synth.hcl.printer import escape, print_expression, print_template
 from tests.hcl import generators
 from tests.hcl.judge import OURS, code_in, judged, outputs
 from tests.scenarios.deployment import EXAMPLES, HCL
-from tests.scenarios.resident import resident_provider
+from tests.support.attached import attachment
 from tests.support.terraform import BINARIES
 
 pytestmark = pytest.mark.parametrize("binary", BINARIES)
@@ -133,8 +133,7 @@ CHILD = {
 
 @pytest.fixture
 def attached():
-    with resident_provider() as env:
-        yield env
+    return attachment()
 
 
 def test_the_whole_language_and_all_that_cdktf_gets_wrong(tmp_path, binary, attached, monkeypatch):

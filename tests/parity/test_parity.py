@@ -144,7 +144,7 @@ def test_both_providers_store_the_same_and_take_over_each_others_state(files, ne
     notes = notes_of(files)
     key_pair()  # Before the threads start, so that both providers get the same.
     theirs = upstream.UpstreamWorkspace(tmp_path_factory.mktemp("theirs"))
-    workspace = Workspace(tmp_path_factory.mktemp("ours"))
+    workspace = Workspace(tmp_path_factory.mktemp("ours"), attached=True)
     ours = Terraform(workspace.folder, env=workspace.env)
 
     # Upstream mostly sleeps, so it runs beside us.

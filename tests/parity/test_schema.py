@@ -43,7 +43,7 @@ def decides_by_value(name):
 
 
 def test_our_schema_differs_from_upstreams_only_as_documented(upstream_schema, tmp_path):
-    theirs, ours = types_in(upstream_schema), types_in(schema_in(Workspace(tmp_path)))
+    theirs, ours = types_in(upstream_schema), types_in(schema_in(Workspace(tmp_path, attached=True)))
 
     found = [pair for name in theirs for pair in differences(name, theirs[name], ours.get(name))]
 

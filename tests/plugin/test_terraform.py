@@ -1,4 +1,4 @@
-"""The plugin under the real binaries."""
+"""The plugin under the real binaries. Tests that are not about its process attach to a resident one."""
 
 import json
 import os
@@ -65,7 +65,7 @@ def test_a_403_keeps_the_resource_and_a_404_removes_it(tmp_path, sandbox, settin
 
 
 def test_a_secret_and_its_lookup_are_never_printed(tmp_path, settings):
-    workspace = Workspace(tmp_path, **settings)
+    workspace = Workspace(tmp_path, attached=True, **settings)
     workspace.write(SECRET_AND_LOOKUP)
     printed = workspace.plan()[0] + workspace.apply() + workspace.run("show").stdout
     assert "data.rancher2_secret_v2.this" in printed
@@ -74,7 +74,7 @@ def test_a_secret_and_its_lookup_are_never_printed(tmp_path, settings):
 
 
 def test_each_failure_to_connect_names_its_cause(tmp_path, settings):
-    workspace = Workspace(tmp_path, **settings)
+    workspace = Workspace(tmp_path, attached=True, **settings)
     workspace.write(PROJECT)
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))
@@ -92,7 +92,7 @@ def test_each_failure_to_connect_names_its_cause(tmp_path, settings):
 
 
 def test_an_import_only_reads_and_leaves_an_empty_plan(tmp_path, sandbox, settings):
-    workspace = Workspace(tmp_path, **settings)
+    workspace = Workspace(tmp_path, attached=True, **settings)
     workspace.apply('resource "rancher2_cluster_v2" "this" {\n name = "edge"\n kubernetes_version = "v1.33.5+k3s1"\n}')
     workspace.run("state", "rm", "rancher2_cluster_v2.this")
     sandbox.requests.clear()
@@ -102,7 +102,7 @@ def test_an_import_only_reads_and_leaves_an_empty_plan(tmp_path, sandbox, settin
 
 
 def test_hcl_gets_pythons_checks_as_errors_or_warnings_on_the_right_line(tmp_path):
-    workspace = Workspace(tmp_path, sandbox="rancher.db")
+    workspace = Workspace(tmp_path, attached=True, sandbox=tmp_path / "rancher.db")
     workspace.write(
         """resource "rancher2_cluster" "this" {
           name = "edge"

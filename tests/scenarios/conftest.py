@@ -5,7 +5,6 @@ import pytest
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
 from tests.scenarios.deployment import AsHcl
-from tests.scenarios.resident import resident_provider
 from tests.scenarios.server import Server
 
 
@@ -27,6 +26,6 @@ def start(form, binary, tmp_path):
         def start(scenario, rancher_version="2.13"):
             sandbox = running.enter_context(Sandbox(rancher_version=rancher_version))
             server = Server(sandbox, running.enter_context(serve(sandbox)))
-            return form(scenario, server, tmp_path, binary, running.enter_context(resident_provider())), server
+            return form(scenario, server, tmp_path, binary), server
 
         yield start

@@ -8,6 +8,7 @@ import runpy
 import shutil
 from pathlib import Path
 
+from tests.support.attached import attachment
 from tests.support.terraform import Terraform
 from tests.support.workspace import Workspace
 
@@ -16,9 +17,8 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 class Deployment:
-    def __init__(self, scenario, server, folder, binary, env):
-        """`env` is for the runs after `init`, which has to find the installed provider."""
-        self.scenario, self.server, self.folder, self.binary, self.env = scenario, server, folder, binary, env
+    def __init__(self, scenario, server, folder, binary):
+        self.scenario, self.server, self.folder, self.binary = scenario, server, folder, binary
         self.provider = {
             "api_url": server.endpoint.url,
             "token_key": server.endpoint.token,
@@ -69,8 +69,7 @@ class AsHcl(Deployment):
     def write(self, **step):
         if self.workspace is None:
             shutil.copytree(HCL / self.scenario, self.folder, dirs_exist_ok=True)
-            self.workspace = Workspace(self.folder, self.binary, **self.provider)
-            self.workspace.env |= self.env
+            self.workspace = Workspace(self.folder, self.binary, attached=True, **self.provider)
         self.workspace.write(json.dumps(step), "terraform.tfvars.json")
 
 
@@ -89,7 +88,6 @@ class AsConstructs(Deployment):
         app.synth()
         if self.workspace is None:
             self.workspace = _Synthesized(self.folder / "stacks" / "scenario", self.binary)
-            self.workspace.env |= self.env
 
     def complaints(self, **step):
         from constructs_rancher import ConfigurationError
@@ -107,6 +105,7 @@ class _Synthesized(Workspace):
         self.log = folder / "terraform.log"
         Terraform.__init__(self, folder, binary, {"TF_LOG": "warn", "TF_LOG_PATH": str(self.log)})
         self.run("init")
+        self.env |= attachment()
 
 
 def actions(changes):

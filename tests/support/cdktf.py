@@ -13,9 +13,9 @@ from tests.support.terraform import TOOLS, Terraform
 
 def synthesized(stack):
     """The stack's JSON, after its Aspects and without comments."""
-    from cdktf import Testing  # Starts Node, which tests of the CLI do without.
+    from constructs_rancher.testing import Synthesized  # Starts Node, which tests of the CLI do without.
 
-    return json.loads(Testing.synth(stack))
+    return Synthesized(stack, validate=False).config
 
 
 def body(construct):

@@ -4,6 +4,7 @@ import json
 
 from provider_backend.plugin import launcher
 
+from .attached import attachment
 from .planning_log import unintended_complaints
 from .terraform import Terraform
 
@@ -11,13 +12,17 @@ REQUIREMENT = f'terraform {{\n  required_providers {{\n    rancher2 = {{ source 
 
 
 class Workspace(Terraform):
-    def __init__(self, folder, binary="terraform", **provider):
+    def __init__(self, folder, binary="terraform", *, attached=False, **provider):
+        """An `attached` provider is much quicker. The other goes through `init`, the launcher and its own process."""
         self.log = folder / "terraform.log"
         super().__init__(folder, binary, {"TF_LOG": "warn", "TF_LOG_PATH": str(self.log)})
-        launcher.install(folder)
         self.write(REQUIREMENT, "versions.tf")
         self.configure(**provider)
-        self.run("init")
+        if attached:
+            self.env |= attachment()
+        else:
+            launcher.install(folder)
+            self.run("init")
 
     def configure(self, **provider):
         self.write(json.dumps({"provider": {"rancher2": provider}}, default=str), "provider.tf.json")
