@@ -13,6 +13,7 @@ from .language import FILE, Layout, ProviderPart
 from .nodes import Attribute, Block, Body
 from .scanner import is_identifier
 from .schemas import NoSchema, Schemas
+from .waivers import comments_for
 
 _Members: TypeAlias = dict[str, Json]
 _DYNAMIC = {"for_each": values.expression, "iterator": values.code, "labels": values.expression}
@@ -163,7 +164,8 @@ def _members(value: Json, place: Place) -> _Members:
 
 
 def _comments(note: Json) -> tuple[str, ...]:
-    """A comment of the author's, or the construct's path that cdktf records."""
+    """A comment of the author's, or the construct's path that cdktf records and its waivers."""
+    waivers = comments_for(note)
     if isinstance(note, dict) and isinstance(metadata := note.get("metadata"), dict):
         note = metadata.get("path")
-    return (note,) if isinstance(note, str) else ()
+    return (note, *waivers) if isinstance(note, str) else waivers

@@ -1,0 +1,1 @@
+"""Judges a configuration by rules. `reading` makes typed resources of files, and `checking` runs `rules` on them."""

@@ -1,0 +1,103 @@
+"""What rules see: the resources of one root module, and the references between them."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from provider_backend.schema import Model, Path
+
+from ..hcl import nodes
+from ..hcl.json_file import COMMENT
+from ..hcl.printer import print_expression
+from ..hcl.source import Span
+from .reading.evaluation import Scope
+from .reading.typed import build, spec_of
+from .unresolved import Clue, Undecided, Unresolved, clue_of, unresolved
+from .waivers import Waiver
+
+M = TypeVar("M", bound=Model)
+
+
+@dataclass(eq=False)
+class Resource:
+    """One instance of a resource or a provider, or the call of a module that could not be read."""
+
+    address: str
+    block: nodes.Block
+    scope: Scope
+    waivers: list[Waiver]
+    is_counted: bool
+    """False if it stands for an unknown number of instances."""
+    _spans: dict[Path, Span] = field(default_factory=dict)
+
+    @cached_property
+    def model(self) -> type[Model]:
+        return cast(type[Model], spec_of(self.block.type, self.block.labels[0]))
+
+    @cached_property
+    def spec(self) -> Any:
+        return build(self.model, self.block.body, self.scope, self._spans)
+
+    @cached_property
+    def construct(self) -> str | None:
+        """The path of the construct that made it."""
+        note = self.block.body.attributes.get(COMMENT)
+        return self.scope.value(note.value) if note else None
+
+    def output(self, name: str) -> Any:
+        """What a reference to one of its attributes gives."""
+        attribute = self.block.body.attributes.get(name)
+        value = self.scope.value(attribute.value) if attribute else None
+        if value is None:
+            return Unresolved(Clue(f"{self.address}.{name} is not known yet", is_supplied=True, target=self))
+        return Unresolved(replace(clue, target=clue.target or self)) if (clue := clue_of(value)) else value
+
+    def ignores(self, path: str) -> bool:
+        """Whether `ignore_changes` covers the path, which is written without indexes."""
+        for block in self.block.body.blocks:
+            if block.type == "lifecycle" and (ignored := block.body.attributes.get("ignore_changes")):
+                for item in ignored.value.items if isinstance(ignored.value, nodes.Tuple) else [ignored.value]:
+                    written = re.sub(r'\[\d+\]|\.\d+|"', "", print_expression(item))
+                    if written == "all" or f"{path}.".startswith(f"{written}."):
+                        return True
+        return False
+
+    def span_of(self, at: str) -> Span:
+        """The place of the longest part of the path that is written."""
+        path = tuple(int(step) if step.isdecimal() else step for step in re.findall(r"[^.\[\]]+", at))
+        written = (self._spans.get(path[:length]) for length in range(len(path), 0, -1))
+        return next(filter(None, written), self.block.span)
+
+
+class Configuration:
+    """The resources around the one that a rule judges."""
+
+    def __init__(self) -> None:
+        self.resources: list[Resource] = []
+        self.unread: list[Resource] = []
+        self.waivers: list[Waiver] = []
+        self.sensitive_values: list[str] = []
+        self.uses_upstream: bool = unresolved("required_providers does not name rancher2")
+        self.rancher_version: str | None = None
+        self._by_model: dict[type[Model], list[Resource]] = {}
+
+    def all(self, model: type[M]) -> list[M]:
+        """Every resource of the type, such as `models.ProjectSpec`."""
+        return [resource.spec for resource in self.instances(model)]
+
+    def find(self, model: type[M], reference: str | None, **where: str) -> M:
+        """The resource that a name or a reference means. If it is not here, the rule ends as undecided."""
+        if (clue := clue_of(reference)) and isinstance(clue.target, Resource) and clue.target.model is model:
+            return cast(M, clue.target.spec)
+        for spec in self.all(model):
+            values = [(getattr(spec, name, None), wanted) for name, wanted in {"name": reference, **where}.items()]
+            if all(one is other or (not (clue_of(one) or clue_of(other)) and one == other) for one, other in values):
+                return spec
+        kind = model.__name__.removesuffix("Spec")
+        raise Undecided(clue.why if clue else f"the {kind} that it names is not in this configuration")
+
+    def instances(self, model: type[Model]) -> list[Resource]:
+        if model not in self._by_model:
+            self._by_model[model] = [resource for resource in self.resources if resource.model is model]
+        return self._by_model[model]

@@ -1,0 +1,42 @@
+"""Finds fields at any depth of a spec."""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import Any
+
+from provider_backend.schema import Field, Model, Path, describe
+from provider_backend.schema.values import format_path
+from provider_backend.specs.documents.typed import from_base64
+
+from .unresolved import clue_of, known_text
+
+USER_DATA = ("userdata", "user_data", "user_data_file", "custom_data", "cloud_config", "cloudinit")
+
+
+def values_where(spec: Model, wanted: Callable[[Field], bool], path: Path = ()) -> Iterator[tuple[str, Any]]:
+    """Each such value that is set, with its path. An unresolved block is given in place of those it may hold."""
+    for field in describe(type(spec)):
+        value, at = getattr(spec, field.python_name), (*path, field.name)
+        if field.python_name not in spec.model_fields_set:
+            continue
+        if wanted(field) or (field.is_block and clue_of(value) and has_field(field.type, wanted)):
+            yield format_path(at), value
+        elif isinstance(value, Model):
+            yield from values_where(value, wanted, at)
+        elif field.is_block and isinstance(value, list):
+            for index, item in enumerate(value):
+                yield from values_where(item, wanted, (*at, index))
+
+
+def values_named(spec: Model, names: Collection[str]) -> Iterator[tuple[str, Any]]:
+    return values_where(spec, lambda field: field.name in names)
+
+
+def has_field(model: type[Model], wanted: Callable[[Field], bool]) -> bool:
+    fields = (field for field in describe(model) if not field.is_output)
+    return any(wanted(field) or (field.is_block and has_field(field.type, wanted)) for field in fields)
+
+
+def plain_text(value: Any) -> str:
+    """The known part of a text, decoded if it is in base64, as some drivers take user data."""
+    text = known_text(value)
+    return decoded.decode(errors="replace") if (decoded := from_base64(text)) else text

@@ -1,0 +1,168 @@
+"""A module's names, its instances of resources, and the local modules that it calls."""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from provider_backend.specs.provider import SOURCE
+
+from ...hcl import nodes
+from ...hcl.source import HclError
+from ..configuration import Configuration, Resource
+from ..unresolved import Clue, Undecided, Unresolved, leaves, unresolved
+from ..waivers import Waiver, waivers_in
+from .evaluation import INVALID, Scope
+from .files import read_module, variable_values
+from .functions import entries, to_number
+from .typed import spec_of
+from .variables import variable_value
+
+_MAX_COUNT = 10_000
+_CHECKED = ("resource", "provider", "module")
+
+
+def read(path: Path) -> Configuration:
+    """A file, or a folder's files."""
+    folder = path if path.is_dir() else path.parent
+    if not (body := read_module(path)).items:
+        raise HclError(f"{path} declares nothing. Give a Terraform configuration, or a stack that cdktf synthesized.")
+    return configuration_of(body, folder, variable_values(folder))
+
+
+def configuration_of(body: nodes.Body, folder: Path, variables: dict[str, Any]) -> Configuration:
+    configuration = Configuration()
+    _Module(body, folder, lambda: variables, configuration).collect()
+    return configuration
+
+
+def _whole(why: str, member: Callable[[str], Any]) -> Any:
+    return Unresolved(Clue(why, is_supplied=True, member=member))
+
+
+class _Module:
+    def __init__(
+        self,
+        body: nodes.Body,
+        folder: Path,
+        inputs: Callable[[], dict[str, Any]],
+        configuration: Configuration,
+        caller: "_Call | None" = None,
+    ) -> None:
+        self._body, self._folder, self._configuration, self._caller = body, folder, configuration, caller
+        self._inputs = cache(inputs)
+        self._prefix = f"{caller.address}." if caller else ""
+        self._folders: tuple[Path, ...] = (*(caller.module._folders if caller else ()), folder)
+        self._scope = Scope(self._folders[0], self._namespace)
+        self._blocks: dict[tuple[str, ...], nodes.Block] = {}
+        for block in body.blocks:
+            first = self._blocks.setdefault((block.type, *block.labels), block)
+            if first is not block and block.type in ("resource", "module", "variable"):
+                raise HclError(f"{block.span}: {'.'.join(block.labels)} is also declared at {first.span}. Remove one.")
+        self._locals = {n: a for b in body.blocks if b.type == "locals" for n, a in b.body.attributes.items()}
+        self._values: dict[tuple[str, str], Any] = {}
+        self._instances: dict[int, dict[Any, Any]] = {}
+
+    def collect(self) -> None:
+        self._configuration.waivers += waivers_in(self._body)
+        for block in self._body.blocks:
+            if block.type == "module":
+                for module in self._instances_of(block).values():
+                    module.collect()
+            elif block.type in _CHECKED and spec_of(block.type, block.labels[0]):
+                self._configuration.resources += self._instances_of(block).values()
+            elif block.type == "variable" and self._attribute(block, "sensitive") is True:
+                value = self._scope.value(nodes.Traversal(nodes.Variable("var"), (nodes.GetAttr(block.labels[0]),)))
+                self._configuration.sensitive_values += [leaf for leaf in leaves(value) if isinstance(leaf, str)]
+            elif block.type == "terraform" and not self._caller:
+                self._note_provider(block)
+
+    def _note_provider(self, settings: nodes.Block) -> None:
+        for block in settings.body.blocks:
+            if block.type == "required_providers" and (entry := block.body.attributes.get("rancher2")):
+                texts = [node.text for node in nodes.walk(entry) if isinstance(node, nodes.Template)]
+                self._configuration.uses_upstream = SOURCE not in texts
+
+    def _attribute(self, block: nodes.Block, name: str) -> Any:
+        attribute = block.body.attributes.get(name)
+        return self._scope.value(attribute.value) if attribute else None
+
+    def _namespace(self, name: str) -> Any:
+        if name == "path":
+            return {"module": str(self._folder.absolute()), "root": ".", "cwd": str(self._folders[0].absolute())}
+        return _whole(f"{name} is not known yet", partial(self._named, name))
+
+    def _named(self, kind: str, name: str) -> Any:
+        if (kind, name) not in self._values:
+            self._values[kind, name] = self._evaluate(kind, name)
+        return self._values[kind, name]
+
+    def _evaluate(self, kind: str, name: str) -> Any:
+        if kind == "local" and name in self._locals:
+            return self._scope.value(self._locals[name].value)
+        if kind == "var" and (block := self._blocks.get(("variable", name))):
+            return variable_value(block, self._inputs(), self._scope)
+        block = self._blocks.get(("module", name) if kind == "module" else ("resource", kind, name))
+        if not block or not (kind == "module" or spec_of("resource", kind)):
+            return unresolved(f"{kind}.{name} is not known yet", is_supplied=kind != "local")
+        why = f"{kind}.{name} is not known yet"
+        found = {key: _whole(why, each.output) for key, each in self._instances_of(block).items()}
+        if ... in found or (kind == "module" and not found):
+            return unresolved(why, is_supplied=True)
+        return list(found.values()) if "count" in block.body.attributes else found.get(None, found)
+
+    def output(self, name: str) -> Any:
+        block = self._blocks.get(("output", name))
+        return self._attribute(block, "value") if block else unresolved(f"the output {name} is not declared")
+
+    def _instances_of(self, block: nodes.Block) -> dict[Any, Any]:
+        """By key: None without count and for_each, and `...` for the one that stands for an unknown number."""
+        if id(block) not in self._instances:
+            made = {key: self._instance(block, key, self._scope.including(names)) for key, names in self._keys(block)}
+            self._instances[id(block)] = {key: each for key, each in made.items() if each}
+        return self._instances[id(block)]
+
+    def _keys(self, block: nodes.Block) -> Iterator[tuple[Any, dict[str, Any]]]:
+        try:
+            if "count" in block.body.attributes:
+                if (count := int(to_number(self._attribute(block, "count")))) > _MAX_COUNT:
+                    raise Undecided(f"count is above {_MAX_COUNT}")
+                yield from [(index, {"count": {"index": index}}) for index in range(count)]
+            elif "for_each" in block.body.attributes:
+                found = entries(self._attribute(block, "for_each"))
+                yield from [(str(key), {"each": {"key": key, "value": value}}) for key, value in found]
+            else:
+                yield None, {}
+        except (Undecided, *INVALID) as error:
+            unknown = error.as_value() if isinstance(error, Undecided) else unresolved("count or for_each has an error")
+            yield ..., {"count": unknown, "each": unknown}
+
+    def _instance(self, block: nodes.Block, key: Any, scope: Scope) -> "Resource | _Module | None":
+        index = "" if key is None else "[*]" if key is ... else f"[{json.dumps(key, ensure_ascii=False)}]"
+        alias = self._attribute(block, "alias") if block.type == "provider" else None
+        words = [*([] if block.type == "resource" else [block.type]), *block.labels]
+        address = self._prefix + ".".join([*words, alias] if isinstance(alias, str) else words) + index
+        waivers = [*(self._caller.waivers if self._caller else ()), *waivers_in(nodes.Body((block,)))]
+        is_counted = key is not ... and (not self._caller or self._caller.is_counted)
+        if block.type != "module":
+            return Resource(address, block, scope, waivers, is_counted)
+        source = self._attribute(block, "source")
+        folder = self._folder / source if isinstance(source, str) and source.startswith(("./", "../")) else None
+        if not (folder and folder.is_dir()) or folder.resolve() in map(Path.resolve, self._folders):
+            self._configuration.unread.append(Resource(address, block, scope, waivers, is_counted))
+            return None
+
+        def inputs() -> dict[str, Any]:
+            return {name: scope.value(item.value) for name, item in block.body.attributes.items()}
+
+        return _Module(
+            read_module(folder), folder, inputs, self._configuration, _Call(self, address, waivers, is_counted)
+        )
+
+
+class _Call(NamedTuple):
+    module: _Module
+    address: str
+    waivers: list[Waiver]
+    is_counted: bool

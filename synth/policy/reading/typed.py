@@ -1,0 +1,87 @@
+"""Makes a spec of a block. Nothing is validated: a wrong value is for a rule, or for Terraform, to report."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from provider_backend import specs
+from provider_backend.schema import Field, Model, Path, Structured, describe
+from provider_backend.specs.provider import ProviderSpec
+
+from ...hcl import nodes
+from ...hcl.source import Span
+from ..unresolved import Undecided, clue_of, unresolved
+from .evaluation import INVALID, Scope
+from .functions import call, entries, to_bool, to_number, to_text
+
+_CONVERSIONS: dict[Any, Any] = {str: to_text, bool: to_bool, int: to_number, float: to_number}
+
+
+def spec_of(kind: str, type_name: str) -> type[Model] | None:
+    if kind == "provider":
+        return ProviderSpec if type_name == "rancher2" else None
+    return specs.resource_spec(type_name) if type_name in specs.RESOURCES else None
+
+
+def build(model: type[Model], body: nodes.Body, scope: Scope, spans: dict[Path, Span], path: Path = ()) -> Any:
+    """Also notes in `spans` where each part is written."""
+    values: dict[str, Any] = {}
+    attributes, blocks = body.attributes, body.blocks
+    for field in describe(model):
+        value, at = None, (*path, field.name)
+        if attribute := attributes.get(field.name):
+            spans[at], value = attribute.span, _converted(field, scope.value(attribute.value))
+        elif own := [block for block in blocks if _name_of(block) == field.name]:
+            spans[at], value = own[0].span, _blocks(field, own, scope, spans, at)
+        if value is not None:
+            values[field.python_name] = value
+        elif field.always_given:
+            values[field.python_name] = unresolved(f"{field.name} is required, and is not set")
+    return model.model_construct(**values)
+
+
+def _name_of(block: nodes.Block) -> str:
+    return block.labels[0] if block.type == "dynamic" and block.labels else block.type
+
+
+def _blocks(field: Field, blocks: list[nodes.Block], scope: Scope, spans: dict[Path, Span], path: Path) -> Any:
+    try:
+        if not field.is_block:  # Older releases of upstream took blocks for some YAML.
+            raise TypeError
+        found = [instance for block in blocks for instance in _expanded(block, scope)]
+    except Undecided as undecided:
+        return unresolved(undecided.why)
+    except INVALID:
+        return unresolved(f"{field.name} is not written as its schema asks")
+    if field.is_single:
+        return build(field.type, found[0][0].body, found[0][1], spans, path) if found else None
+    spans.update({(*path, index): block.span for index, (block, _) in enumerate(found)})
+    return [build(field.type, block.body, inner, spans, (*path, index)) for index, (block, inner) in enumerate(found)]
+
+
+def _expanded(block: nodes.Block, scope: Scope) -> Iterator[tuple[nodes.Block, Scope]]:
+    if block.type != "dynamic":
+        yield block, scope
+        return
+    attributes, (content,) = block.body.attributes, block.body.blocks
+    iterator = attributes["iterator"].value if "iterator" in attributes else None
+    name = iterator.name if isinstance(iterator, nodes.Variable) else block.labels[0]
+    for key, value in entries(scope.value(attributes["for_each"].value)):
+        yield content, scope.including({name: {"key": key, "value": value}})
+
+
+def _converted(field: Field, value: Any) -> Any:
+    def item(given: Any) -> Any:
+        return given if clue_of(given) else _CONVERSIONS.get(field.type, lambda same: same)(given)
+
+    if value is None or clue_of(value):
+        return value
+    try:
+        if field.is_block:
+            raise TypeError
+        if isinstance(field.codec, Structured) and isinstance(value, dict):  # As in older releases of upstream.
+            return call("yamlencode", [value])
+        if field.container == "map":
+            return {key: item(given) for key, given in value.items() if given is not None}
+        return [item(given) for _, given in entries(value) if given is not None] if field.container else item(value)
+    except INVALID:
+        return unresolved(f"{field.name} has a value of the wrong type")

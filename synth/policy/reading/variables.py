@@ -1,0 +1,43 @@
+"""What a variable's declaration does to its value."""
+
+from typing import Any
+
+from ...hcl import nodes
+from ..unresolved import clue_of, unresolved
+from .evaluation import Scope
+from .functions import call
+
+_CONVERSIONS = {"string": "tostring", "bool": "tobool", "number": "tonumber"}
+
+
+def variable_value(block: nodes.Block, given: dict[str, Any], scope: Scope) -> Any:
+    (name,), declared = block.labels, {name: item.value for name, item in block.body.attributes.items()}
+    refuses_null = declared.get("nullable") == nodes.Literal(False)
+    if name in given and not (given[name] is None and refuses_null):
+        value = given[name]
+    elif "default" in declared:
+        value = scope.value(declared["default"])
+    else:
+        return unresolved(f"var.{name} has no default", is_supplied=True)
+    return _conformed(value, declared.get("type"), scope)
+
+
+def _conformed(value: Any, constraint: nodes.Expression | None, scope: Scope) -> Any:
+    if isinstance(constraint, nodes.Call) and constraint.name == "optional":
+        inner, *default = constraint.arguments
+        return _conformed(scope.value(default[0]) if value is None and default else value, inner, scope)
+    if value is None or clue_of(value):
+        return value
+    match constraint:
+        case nodes.Variable(name) if name in _CONVERSIONS:
+            return call(_CONVERSIONS[name], [value])
+        case nodes.Call("list", (inner,)):
+            return [_conformed(item, inner, scope) for item in value]
+        case nodes.Call("set", (inner,)):
+            return call("toset", [[_conformed(item, inner, scope) for item in value]])
+        case nodes.Call("map", (inner,)):
+            return {key: _conformed(item, inner, scope) for key, item in value.items()}
+        case nodes.Call("object", (nodes.Object(members),)):
+            types = {scope.value(key): inner for key, inner in members}
+            return {key: _conformed(value.get(key), inner, scope) for key, inner in types.items()}
+    return value

@@ -1,0 +1,7 @@
+"""The built-in rules. A finding quotes numbers and our own words, and none of the user's text but names."""
+
+from ..rule import Rule
+from . import api_server, audit, availability, eks, network, nodes, pod_security, secrets, upkeep
+
+_MODULES = (pod_security, api_server, audit, nodes, network, availability, secrets, eks, upkeep)
+BUILT_IN = [member for module in _MODULES for member in vars(module).values() if isinstance(member, Rule)]

@@ -1,0 +1,84 @@
+from collections.abc import Iterator
+from typing import Any
+
+from ..clusters.base import Audit, Cluster
+from ..documents import as_list, dig, document
+from ..rule import Finding, Inapplicable, rule
+from ..unresolved import holds
+
+_LEAST = {"days": 30, "files": 10, "MB a file": 100}
+
+
+def _logs(cluster: Cluster) -> list[Audit]:
+    if logs := [audit for audit in cluster.audit() if audit.is_on]:
+        return logs
+    raise Inapplicable
+
+
+def _rules(audit: Audit) -> list[Any]:
+    return [{"level": "Metadata"}] if audit.policy is None else as_list(dig(document(audit.policy), "rules"))
+
+
+@rule(
+    "audit-log-is-on",
+    fix="Turn on audit_log (RKE1), or give audit-policy-file a policy that records Metadata (and, on K3s, a log path).",
+    cis=("1.2.16", "3.2.1"),
+)
+def audit_log_is_on(cluster: Cluster) -> Iterator[Finding]:
+    """Without an audit log nobody can tell afterwards who did what. The policy of RKE2's profile records nothing."""
+    for audit in cluster.audit():
+        if not audit.is_on:
+            yield Finding("the API server writes no audit log", at=audit.at)
+        elif not _records_anything(_rules(audit)):
+            yield Finding("the audit policy records nothing", at=audit.at)
+
+
+def _records_anything(rules: list[Any]) -> bool:
+    for each in rules:
+        if dig(each, "level") in ("Metadata", "Request", "RequestResponse"):
+            return True
+        if isinstance(each, dict) and each.keys() <= {"level", "omitStages"}:
+            break  # It matches every request, and the first match decides.
+    return False
+
+
+@rule(
+    "audit-log-is-kept",
+    severity="warning",
+    fix="Keep at least 30 days, and 10 files of 100 MB.",
+    cis=("1.2.17", "1.2.18", "1.2.19"),
+)
+def audit_log_is_kept(cluster: Cluster) -> Iterator[Finding]:
+    """A breach is often noticed weeks later, when a short log has already dropped it."""
+    for audit in _logs(cluster):
+        for given, (unit, least) in zip(audit.retention, _LEAST.items(), strict=True):
+            if not (str(given).isdecimal() and int(given) >= least):
+                yield Finding(f"the audit log is not set to keep {least} {unit}", at=audit.at)
+
+
+@rule(
+    "audit-log-omits-secrets",
+    fix="Begin the policy with a rule of the level Metadata for the resource secrets.",
+    cis=("3.2.2",),
+)
+def audit_log_omits_secrets(cluster: Cluster) -> Iterator[Finding]:
+    """The levels Request and RequestResponse copy the contents of secrets into a plain file."""
+    for audit in _logs(cluster):
+        for index, each in enumerate(_rules(audit)):
+            matchers = _secret_matchers(each)
+            if matchers and dig(each, "level") in ("Request", "RequestResponse"):
+                yield Finding(f"rules[{index}] of the audit policy records the bodies of secrets", at=audit.at)
+            is_narrowed = any(dig(each, key) for key in ("users", "userGroups", "verbs", "namespaces"))
+            if not is_narrowed and any(not dig(matcher, "resourceNames") for matcher in matchers):
+                break  # No request for a secret gets further.
+
+
+def _secret_matchers(audit_rule: Any) -> list[Any]:
+    if dig(audit_rule, "nonResourceURLs"):
+        return []
+    return [
+        matcher
+        for matcher in as_list(dig(audit_rule, "resources")) or [{}]
+        if dig(matcher, "group") in (None, "", "*")
+        and any(holds(as_list(dig(matcher, "resources")) or ["*"], name) for name in ("secrets", "secrets/*", "*"))
+    ]

@@ -1,0 +1,54 @@
+from collections.abc import Iterator
+from typing import Any
+
+from provider_backend.specs.cluster import ClusterSpec
+
+from ..rule import Finding, Inapplicable, independently, rule
+from ..unresolved import Undecided, holds, known
+
+_EKS = "eks_config_v2"
+
+
+def _setting(cluster: ClusterSpec, name: str) -> Any:
+    if cluster.eks_config_v2 is None:
+        raise Inapplicable
+    if (value := getattr(cluster.eks_config_v2, name)) is None and cluster.eks_config_v2.imported:
+        raise Undecided(f"the cluster is imported, so {name} is whatever AWS has")
+    return value
+
+
+@rule(
+    "eks-endpoint-is-restricted",
+    fix="Set private_access to true, and public_access to false or public_access_sources to your own ranges.",
+)
+def eks_endpoint_is_restricted(cluster: ClusterSpec) -> Iterator[Finding]:
+    """By default anyone on the internet can reach the API server, and the nodes reach it from outside too."""
+
+    def public() -> Iterator[Finding]:
+        if known(_setting(cluster, "public_access")) is not False:
+            sources = _setting(cluster, "public_access_sources")
+            if not sources or holds(sources, "0.0.0.0/0") or holds(sources, "::/0"):
+                yield Finding("the API server is open to the internet", at=f"{_EKS}.public_access_sources")
+
+    def private() -> Iterator[Finding]:
+        if not _setting(cluster, "private_access"):
+            yield Finding("the API server has no private endpoint", at=f"{_EKS}.private_access", severity="warning")
+
+    yield from independently([public(), private()])
+
+
+@rule("eks-logging-is-on", fix="List api, audit and authenticator in logging_types.")
+def eks_logging_is_on(cluster: ClusterSpec) -> Iterator[Finding]:
+    """EKS keeps no log of the control plane unless it is asked to."""
+    given = _setting(cluster, "logging_types")
+    if missing := [name for name in ("api", "audit", "authenticator") if not holds(given, name)]:
+        yield Finding(f"logging_types lacks {', '.join(missing)}", at=f"{_EKS}.logging_types")
+
+
+@rule("eks-secrets-are-encrypted", fix="Set secrets_encryption to true, with a kms_key.")
+def eks_secrets_are_encrypted(cluster: ClusterSpec) -> Iterator[Finding]:
+    """Only with a key of your own do you control, and see, who decrypts the cluster's secrets."""
+    if not _setting(cluster, "secrets_encryption"):
+        yield Finding("secrets are not encrypted with a key of yours", at=f"{_EKS}.secrets_encryption")
+    elif not _setting(cluster, "kms_key"):
+        yield Finding("kms_key is empty", at=f"{_EKS}.kms_key")

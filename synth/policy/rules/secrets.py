@@ -1,0 +1,166 @@
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from provider_backend.schema import Field, Model, Sensitive
+from provider_backend.specs.cluster_v2 import ClusterV2Spec
+from provider_backend.specs.provider import ProviderSpec
+
+from ..configuration import Resource
+from ..documents import as_list, dig, document
+from ..fields import USER_DATA, has_field, plain_text, values_named, values_where
+from ..rule import Finding, Inapplicable, independently, rule
+from ..unresolved import HOLE, External, clue_of, known, known_text, leaves
+
+# Hidden in plans, but they only name or vouch for someone.
+_NOT_SECRET = re.compile(
+    r"(?!secret).*_id|user|.*username|.*distinguished_name|.*(?:cert|crt|certificate|certificate_authority|_ca)"
+    r"|.*fingerprint|idp_metadata_content|access_key"
+)
+_SETTINGS_FILE = re.compile(
+    r"""^\W*kind["']?: *["']?(?:Policy|AdmissionConfiguration|PodSecurityConfiguration|Configuration)\b""", re.MULTILINE
+)
+_TEXTS = (*USER_DATA, "addons", "additional_manifest", "agent_env_vars")
+_SECRET_NAME = r"(?i:password|passwd|secret|token|(?:secret|api|private)[-_]?(?:access[-_]?)?key)"
+_WORD = rf"""[^\s"'$<{{/{HOLE}][^\s"'{HOLE}]{{7}}"""
+_CREDENTIALS = {
+    "a private key": re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY"),
+    "an AWS access key": re.compile(r"\b(?:AKIA|ASIA)[A-Z0-9]{16}\b"),
+    "a Rancher token": re.compile(r"\b(?:token|kubeconfig)-[\w-]{5,40}:[a-z0-9]{20}"),
+    "a password in a URL": re.compile(rf"://[^\s/:@]+:[^\s/@${HOLE}]+@"),
+    "a password or a token": re.compile(
+        rf"""(?:(?<![-\w])|(?<=_)){_SECRET_NAME}(?<!secret)["']?[ \t]*[:=][ \t]*["']?{_WORD}"""
+    ),
+}
+_SECRET_OBJECT = re.compile(r"""^kind: *["']?Secret\b""", re.MULTILINE)
+
+
+def _is_secret(field: Field) -> bool:
+    return field.has(Sensitive) and not field.is_block and not _NOT_SECRET.fullmatch(field.name.removesuffix("_wo"))
+
+
+def _secret_values(spec: Model) -> Iterator[tuple[str, Any]]:
+    for at, value in values_where(spec, _is_secret):
+        if isinstance(value, dict):
+            public = [key for key, text in value.items() if _is_public(key, text)]
+            yield from ((at, text) for key, text in value.items() if key not in public)
+        elif not at.endswith("aci_network_provider.token"):  # It is a label, which ACI only calls a token.
+            yield at, value
+
+
+def _is_public(key: str, text: Any) -> bool:
+    return bool(_NOT_SECRET.fullmatch(key.lower()) or _SETTINGS_FILE.search(known_text(text)))
+
+
+def secrets_of(spec: Model) -> Iterator[str]:
+    """For keeping them out of messages."""
+    return (known_text(leaf) for _, value in _secret_values(spec) for leaf in leaves(value) if isinstance(leaf, str))
+
+
+@cache
+def _can_hold_secrets(model: type[Model]) -> bool:
+    return has_field(model, _is_secret)
+
+
+@cache
+def _can_hold_texts(model: type[Model]) -> bool:
+    return has_field(model, lambda field: field.name in _TEXTS)
+
+
+@rule("no-literal-secrets", fix="Take it from a sensitive variable with no default, or from a secret store.")
+def no_literal_secrets(resource: Resource) -> Iterator[Finding]:
+    """A secret in the configuration is in version control, and in every copy of the synthesized stack."""
+    if not _can_hold_secrets(resource.model):
+        raise Inapplicable
+
+    def written_out(at: str, value: Any) -> Iterator[Finding]:
+        if at.endswith("custom_config") and not isinstance(value, External) and known_text(value) != HOLE:
+            values = list(_under("secret", document(value)))
+        else:
+            values = list(leaves(value))
+        for leaf in values:
+            # A reference is the answer that this rule asks for, whatever its value will be.
+            if not ((clue := clue_of(leaf)) and clue.is_supplied) and not isinstance(leaf, External) and leaf:
+                yield Finding(f"{at} is written in the configuration", at=at)
+
+    yield from independently(written_out(at, value) for at, value in _secret_values(resource.spec))
+
+
+def _under(name: str, data: Any) -> Iterator[Any]:
+    if isinstance(data, dict):
+        for key, item in data.items():
+            yield from [item] if key == name else _under(name, item)
+    elif isinstance(data, list):
+        yield from (found for item in data for found in _under(name, item))
+    elif clue_of(data):
+        yield data
+
+
+@rule("no-embedded-credentials", fix="Keep it in a secret, or fetch it on the node from a secret store.")
+def no_embedded_credentials(resource: Resource) -> Iterator[Finding]:
+    """Plans print these arguments, and whoever may view the cluster or the machine can read them."""
+    if not _can_hold_texts(resource.model):
+        raise Inapplicable
+
+    def in_text(at: str, value: Any) -> Iterator[Finding]:
+        text = plain_text(value)
+        found = [what for what, pattern in _CREDENTIALS.items() if pattern.search(text)]
+        if any(
+            _SECRET_OBJECT.search(part) and re.search(r"(?m)^(?:data|stringData):", part)
+            for part in text.split("\n---")
+        ):
+            found.append("a Secret")
+        if found:
+            yield Finding(f"{at} holds {found[0]}", at=at)
+        else:
+            known(value)
+
+    def in_variable(at: str, variable: Any) -> Iterator[Finding]:
+        if re.search(rf"{_SECRET_NAME}$", known_text(variable.name)) and known_text(variable.value):
+            yield Finding(f"{at} is named like a credential", at=at)
+        else:
+            yield from in_text(at, variable.value)
+            known(variable.name)
+
+    checks = []
+    for at, value in values_named(resource.spec, _TEXTS):
+        is_list = isinstance(value, list)
+        checks += [in_variable(f"{at}[{i}]", each) for i, each in enumerate(value)] if is_list else [in_text(at, value)]
+    yield from independently(checks)
+
+
+@rule("rancher-tls-is-verified", fix="Use an https:// address, and give a private authority as ca_certs.")
+def rancher_tls_is_verified(provider: ProviderSpec) -> Iterator[Finding]:
+    """Otherwise anyone on the way can pose as Rancher, and take a token that manages every cluster."""
+
+    def address() -> Iterator[Finding]:
+        text = known_text(provider.api_url).strip().lower()
+        if text.startswith("http://"):
+            yield Finding("api_url is not encrypted", at="api_url")
+        elif not text.startswith("https://"):
+            known(provider.api_url)
+
+    def verification() -> Iterator[Finding]:
+        if provider.insecure:
+            yield Finding("Rancher's certificate is not verified", at="insecure")
+
+    if not known_text(provider.sandbox):
+        yield from independently([address(), verification()])
+
+
+@rule("storage-tls-is-verified", fix="Verify the certificate, with endpoint_ca or ca_bundle for a private authority.")
+def storage_tls_is_verified(cluster: ClusterV2Spec) -> Iterator[Finding]:
+    """Whoever poses as the bucket gets every secret, and whoever poses as the registry runs code on every node."""
+
+    def verified(what: str, is_skipped: Any, at: str) -> Iterator[Finding]:
+        if is_skipped:
+            yield Finding(f"the certificate of {what} is not verified", at=at)
+
+    at = "rke_config.etcd.s3_config.skip_ssl_verify"
+    checks = [verified("the snapshots' bucket", dig(cluster, *at.split(".")), at)]
+    for index, registry in enumerate(as_list(dig(cluster, "rke_config", "registries", "configs"))):
+        checks += [
+            verified("a registry", dig(registry, "insecure"), f"rke_config.registries.configs[{index}].insecure")
+        ]
+    yield from independently(checks)

@@ -1,0 +1,88 @@
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from provider_backend.specs.cluster import ClusterSpec
+from provider_backend.specs.cluster_v2 import ClusterV2Spec
+from provider_backend.specs.provider import ProviderSpec
+
+from ..configuration import Configuration
+from ..documents import as_list, dig, document
+from ..rule import Finding, Inapplicable, rule
+from ..unresolved import Undecided, holds, known_text
+
+# The minor versions of Kubernetes that each Rancher manages.
+_MINORS = {"2.11": range(30, 33), "2.12": range(31, 34), "2.13": range(32, 35)}
+_LAST_WITH_RKE1 = "2.11"
+_FORMS = {
+    "kubernetes_version": (r"v1\.(\d+)\.\d+(?:-rc\d+)?\+(?:rke2r|k3s)\d+", "v1.33.5+rke2r1"),
+    "rke_config.kubernetes_version": (r"v1\.(\d+)\.\d+(?:-[a-z]+[.\d]*)?-rancher\d+(?:-\d+)?", "v1.32.5-rancher1-1"),
+    "eks_config_v2.kubernetes_version": (r"1\.(\d+)", "1.33"),
+}
+_REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+_PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
+
+
+@rule("version-is-supported", fix="Choose a version of RKE2, K3s or EKS that your Rancher manages.")
+def version_is_supported(cluster: ClusterSpec | ClusterV2Spec, configuration: Configuration) -> Iterator[Finding]:
+    """Rancher cannot provision a version outside its range, and RKE1 has had no fixes since 31 July 2025."""
+    at = next((at for at in _FORMS if _is_of_kind(cluster, at)), None)
+    if at is None:
+        raise Inapplicable
+    if is_rke1 := at.startswith("rke_config"):
+        yield Finding("RKE1 is past its end of life", at=at, severity="warning", fix="Move to an RKE2 cluster.")
+    target, (form, example) = _target(configuration), _FORMS[at]
+    if is_rke1 and target and target != _LAST_WITH_RKE1:
+        yield Finding(f"Rancher {target} cannot run RKE1", at=at, fix="Move to an RKE2 cluster.")
+        return
+    if not (version := dig(cluster, *at.split("."))):
+        raise Undecided("the configuration does not choose the Kubernetes version")
+    if not (match := re.fullmatch(form, version.strip(), re.ASCII)):
+        yield Finding("the Kubernetes version is malformed", at=at, fix=f"Write it like {example}.")
+        return
+    if target and target not in _MINORS:
+        raise Undecided(f"the range of Rancher {target} is not known to this release")
+    minor, ranchers = int(match[1]), [target] if target else [_LAST_WITH_RKE1] if is_rke1 else list(_MINORS)
+    first, last = _MINORS[ranchers[0]][0], _MINORS[ranchers[-1]][-1]
+    if minor > last and len(ranchers) > 1:
+        raise Undecided(f"Kubernetes 1.{minor} needs a Rancher that is newer than those known to this release")
+    if not first <= minor <= last:
+        names = " to ".join(dict.fromkeys((ranchers[0], ranchers[-1])))
+        yield Finding(f"Kubernetes 1.{minor} is outside 1.{first} to 1.{last}, the range of Rancher {names}", at=at)
+
+
+def _is_of_kind(cluster: ClusterSpec | ClusterV2Spec, version_at: str) -> bool:
+    if isinstance(cluster, ClusterV2Spec):
+        return version_at == "kubernetes_version"
+    return dig(cluster, version_at.partition(".")[0]) is not None
+
+
+def _target(configuration: Configuration) -> str | None:
+    """The minor version of Rancher: the one asked for, or that of a sandbox which is the only provider."""
+    versions = {known_text(provider.sandbox_rancher_version) for provider in configuration.all(ProviderSpec)}
+    match = re.match(r"v?(\d+\.\d+)", configuration.rancher_version or (versions.pop() if len(versions) == 1 else ""))
+    return match[1] if match else None
+
+
+@rule(
+    "agent-keeps-default-affinity",
+    severity="warning",
+    fix="Repeat Rancher's terms in override_affinity, as the blueprints do.",
+)
+def agent_keeps_default_affinity(cluster: ClusterSpec | ClusterV2Spec) -> Iterator[Finding]:
+    """An override replaces Rancher's whole affinity, which keeps the cluster agents off Windows and apart."""
+    at = "cluster_agent_deployment_customization.override_affinity"
+    if not known_text(text := dig(cluster, *at.split("."))):
+        return
+    affinity = document(text)
+    terms = as_list(dig(affinity, "nodeAffinity", _REQUIRED, "nodeSelectorTerms"))
+    if not terms or not all(any(map(_excludes_windows, as_list(dig(term, "matchExpressions")))) for term in terms):
+        yield Finding("the cluster agent may be placed on Windows", at=at)
+    if not (dig(affinity, "podAntiAffinity", _PREFERRED) or dig(affinity, "podAntiAffinity", _REQUIRED)):
+        yield Finding("the cluster agents may share a node", at=at)
+
+
+def _excludes_windows(test: Any) -> bool:
+    if dig(test, "key") not in ("kubernetes.io/os", "beta.kubernetes.io/os"):
+        return False
+    return bool(dig(test, "operator") == ("NotIn" if holds(as_list(dig(test, "values")), "windows") else "In"))

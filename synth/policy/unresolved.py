@@ -1,0 +1,105 @@
+"""Values that the files alone do not give. Any use of one ends a rule as undecided, so none can pass by mistake."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, NoReturn, TypeVar
+
+T = TypeVar("T")
+
+HOLE = "\ue000"
+"""Stands for the unknown parts of a text."""
+
+
+@dataclass(frozen=True, eq=False)
+class Clue:
+    """What is known of an unresolved value."""
+
+    why: str
+    """A sentence that quotes no value."""
+    is_supplied: bool = False
+    """It comes from a variable or another resource, rather than from code that we cannot evaluate."""
+    text: str = HOLE
+    target: object = None
+    """The resource that it is an attribute of."""
+    member: Callable[[str], Any] | None = None
+    """Gives the attributes of a whole resource or module."""
+
+
+class Undecided(Exception):
+    def __init__(self, why: str, is_supplied: bool = False) -> None:
+        super().__init__(why)
+        self.why, self.is_supplied = why, is_supplied
+
+    def as_value(self) -> Any:
+        return Unresolved(Clue(self.why, self.is_supplied))
+
+
+class Unresolved:
+    def __init__(self, clue: Clue) -> None:
+        self._clue = clue
+
+    def __repr__(self) -> str:
+        return "(unresolved)"
+
+    def __getattr__(self, name: str) -> NoReturn:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        self._refuse()
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise Undecided(self._clue.why, self._clue.is_supplied)
+
+
+_USES = "bool str format hash int float index len iter contains getitem neg eq ne lt le gt ge"
+_ARITHMETIC = ("add", "sub", "mul", "truediv", "floordiv", "mod")
+for _use in (*_USES.split(), *_ARITHMETIC, *(f"r{name}" for name in _ARITHMETIC)):
+    setattr(Unresolved, f"__{_use}__", Unresolved._refuse)
+
+
+class External(str):
+    """Text from outside the configuration's own code: from a file, or from a file of variables."""
+
+
+def unresolved(why: str, *, is_supplied: bool = False) -> Any:
+    return Unresolved(Clue(why, is_supplied))
+
+
+def known(value: T) -> T:
+    """The value. If it is only known once Terraform runs, the rule ends as undecided."""
+    if isinstance(value, Unresolved):
+        value._refuse()
+    return value
+
+
+def clue_of(value: object) -> Clue | None:
+    return value._clue if isinstance(value, Unresolved) else None
+
+
+def known_text(value: Any) -> str:
+    """The text, with a `HOLE` for each unknown part."""
+    return clue.text if (clue := clue_of(value)) else value or ""
+
+
+def leaves(value: Any) -> Iterable[Any]:
+    if isinstance(value, dict | list):
+        return (leaf for item in (value.values() if isinstance(value, dict) else value) for leaf in leaves(item))
+    return (value,)
+
+
+def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
+    """The data, with each leaf changed."""
+    if isinstance(value, dict):
+        return {key: mapped(item, change) for key, item in value.items()}
+    return [mapped(item, change) for item in value] if isinstance(value, list) else change(value)
+
+
+def made_from(text: str, sources: Any) -> Any:
+    """Text that is as unresolved, or as external, as the values that went into it."""
+    if clues := [clue for leaf in leaves(sources) if (clue := clue_of(leaf))]:
+        return Unresolved(Clue(clues[0].why, all(clue.is_supplied for clue in clues), text))
+    return External(text) if any(isinstance(leaf, External) for leaf in leaves(sources)) else text
+
+
+def holds(items: Iterable[Any] | None, wanted: object) -> bool:
+    """Like `in`, but an unresolved item matters only if no other is the one wanted."""
+    return wanted in sorted(known(items) or (), key=lambda item: isinstance(item, Unresolved))
