@@ -10,6 +10,12 @@ from .diagnostics import Diagnostic, Failure, explain, unexpected
 from .lifecycles import Lifecycle, lifecycle_of
 from .waits import Deadline
 
+_NOT_YET = Diagnostic(
+    "Rancher is not known yet",
+    "This is opened in the apply. OpenTofu waits for that only with a depends_on for what configures the provider.",
+    is_error=False,
+)
+
 
 @dataclass
 class Opened:
@@ -27,7 +33,7 @@ class Ephemeral:
     def open(self, config: Values) -> Opened:
         shape = self.spec.shape()
         if self._client is None:
-            return Opened(config | {f.name: UNKNOWN for f in shape if f.is_output})
+            return Opened(config | {f.name: UNKNOWN for f in shape if f.is_output}, [_NOT_YET])
         lifecycle, id = self._lifecycle(self._client.expecting_rights()), ""
         arguments = {f.name: config[f.name] if config[f.name] not in (None, "") else f.default for f in shape}
         try:
