@@ -4021,6 +4021,15 @@ class ClusterV2UpgradeStrategy(_schema.Block):
     worker_drain_options: Attr[DrainOptions | None, Opt[DrainOptions | _DrainOptionsDict]]
     "How they are drained. Unset, they are not."
 
+class _ClustersLookupSpecDict(TypedDict, total=False):
+    labels: Opt[Mapping[str, Val[str]]]
+    "The labels that each must have, with exactly these values. With none, all are listed."
+class ClustersLookupSpec(_schema.Block):
+    "Lists clusters of every kind by their labels, as far as the token's user can see them."
+    def __init__(self, **values: Unpack[_ClustersLookupSpecDict]) -> None: ...
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "The labels that each must have, with exactly these values. With none, all are listed."
+
 class _ConfigMapV2LookupSpecDict(TypedDict, total=False):
     cluster_id: Required[Val[str]]
     "The cluster that holds it, such as `local`."
@@ -8559,6 +8568,19 @@ class ProjectSpec(_schema.Block):
     "The requests and limits that new namespaces hand to containers that state none."
     wait_for_cluster: Attr[bool, Opt[bool]]
     "Whether to wait until the cluster is up before the project is made."
+
+class _ProjectsLookupSpecDict(TypedDict, total=False):
+    labels: Opt[Mapping[str, Val[str]]]
+    "The labels that each must have, with exactly these values. With none, all are listed."
+    cluster_id: Opt[str]
+    "The cluster to look in. Unset, all."
+class ProjectsLookupSpec(_schema.Block):
+    "Lists projects by their labels, as far as the token's user can see them."
+    def __init__(self, **values: Unpack[_ProjectsLookupSpecDict]) -> None: ...
+    labels: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "The labels that each must have, with exactly these values. With none, all are listed."
+    cluster_id: Attr[str | None, Opt[str]]
+    "The cluster to look in. Unset, all."
 
 class _ProviderSpecDict(TypedDict, total=False):
     api_url: Opt[str]

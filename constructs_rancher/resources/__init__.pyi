@@ -2313,6 +2313,16 @@ class _ClusterV2UpgradeStrategyOutputs:
     worker_drain_options: Final[Blocks[_DrainOptionsOutputs]]
     "How they are drained. Unset, they are not."
 
+class _ClustersLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    labels: Final[Mapping[str, str]]
+    "The labels that each must have, with exactly these values. With none, all are listed."
+    ids: Final[list[str]]
+    "The ids of those found, in ascending order."
+    clusters: Final[Blocks[_ListedClusterOutputs]]
+    "Those found, in the order of `ids`."
+
 class _ConfigMapV2LookupSpecOutputs:
     id: Final[str]
     "The object's id."
@@ -3517,6 +3527,34 @@ class _LinodeMachineConfigOutputs:
     docker_port: Final[str]
     "The port that Docker listens on."
 
+class _ListedClusterOutputs:
+    id: Final[str]
+    "Its id."
+    name: Final[str]
+    "The name that Rancher shows."
+    description: Final[str]
+    "What it is for."
+    labels: Final[Mapping[str, str]]
+    "All of its labels."
+    provider: Final[str]
+    "The distribution or service that Rancher has detected, such as `rke2` or `eks`. Empty until it has connected."
+    fleet_workspace_name: Final[str]
+    "The Fleet workspace that holds it."
+    state: Final[str]
+    "How it is doing, such as `active` or `provisioning`."
+
+class _ListedProjectOutputs:
+    id: Final[str]
+    "Its id."
+    name: Final[str]
+    "The name that Rancher shows."
+    description: Final[str]
+    "What it is for."
+    labels: Final[Mapping[str, str]]
+    "All of its labels."
+    cluster_id: Final[str]
+    "The cluster that holds it."
+
 class _MachineConfigReferenceOutputs:
     kind: Final[str]
     "Its `kind`, such as `Amazonec2Config`."
@@ -4632,6 +4670,18 @@ class _ProjectSpecOutputs:
     "The requests and limits that new namespaces hand to containers that state none."
     wait_for_cluster: Final[IResolvable]
     "Whether to wait until the cluster is up before the project is made."
+
+class _ProjectsLookupSpecOutputs:
+    id: Final[str]
+    "The object's id."
+    labels: Final[Mapping[str, str]]
+    "The labels that each must have, with exactly these values. With none, all are listed."
+    ids: Final[list[str]]
+    "The ids of those found, in ascending order."
+    cluster_id: Final[str]
+    "The cluster to look in. Unset, all."
+    projects: Final[Blocks[_ListedProjectOutputs]]
+    "Those found, in the order of `ids`."
 
 class _QuotaLimitOutputs:
     requests_cpu: Final[str]
@@ -6291,6 +6341,14 @@ class ClusterV2Lookup(_ClusterV2LookupSpecOutputs, Lookup):
     props: models.ClusterV2LookupSpec
     "The arguments, which may be edited until synth."
 
+class _ClustersLookupArguments(models._ClustersLookupSpecDict, LookupMetaArguments): ...
+class ClustersLookup(_ClustersLookupSpecOutputs, Lookup):
+    "Lists clusters of every kind by their labels, as far as the token's user can see them."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ClustersLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ClustersLookupSpecOutputs: ...
+    props: models.ClustersLookupSpec
+    "The arguments, which may be edited until synth."
+
 class _ConfigMapV2LookupArguments(models._ConfigMapV2LookupSpecDict, LookupMetaArguments): ...
 class ConfigMapV2Lookup(_ConfigMapV2LookupSpecOutputs, Lookup):
     "Finds an existing `ConfigMapV2` by its cluster_id and name and namespace."
@@ -6385,6 +6443,14 @@ class ProjectRoleTemplateBindingLookup(_ProjectRoleTemplateBindingLookupSpecOutp
     def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ProjectRoleTemplateBindingLookupArguments]) -> None: ...
     def __getitem__(self, key: Val[str | float]) -> _ProjectRoleTemplateBindingLookupSpecOutputs: ...
     props: models.ProjectRoleTemplateBindingLookupSpec
+    "The arguments, which may be edited until synth."
+
+class _ProjectsLookupArguments(models._ProjectsLookupSpecDict, LookupMetaArguments): ...
+class ProjectsLookup(_ProjectsLookupSpecOutputs, Lookup):
+    "Lists projects by their labels, as far as the token's user can see them."
+    def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[_ProjectsLookupArguments]) -> None: ...
+    def __getitem__(self, key: Val[str | float]) -> _ProjectsLookupSpecOutputs: ...
+    props: models.ProjectsLookupSpec
     "The arguments, which may be edited until synth."
 
 class _RegistryLookupArguments(models._RegistryLookupSpecDict, LookupMetaArguments): ...

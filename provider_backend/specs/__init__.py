@@ -71,6 +71,7 @@ LOOKUPS = (
     "rancher2_cluster_role_template_binding",
     "rancher2_cluster_template",
     "rancher2_cluster_v2",
+    "rancher2_clusters",
     "rancher2_config_map_v2",
     "rancher2_etcd_backup",
     "rancher2_global_role",
@@ -83,6 +84,7 @@ LOOKUPS = (
     "rancher2_principal",
     "rancher2_project",
     "rancher2_project_role_template_binding",
+    "rancher2_projects",
     "rancher2_registry",
     "rancher2_role_template",
     "rancher2_secret",
@@ -96,6 +98,8 @@ _FAMILIES = {
     "auth_config_*": "auth_configs",
     "*_binding": "bindings",
     "fleet_*": "fleet",
+    "clusters": "listings",
+    "projects": "listings",
 }
 
 

@@ -1,0 +1,20 @@
+from ...rancher.status import Document
+from ...schema import Values
+from .base import Lifecycle
+
+
+class ListingLifecycle(Lifecycle):
+    """For a data source that returns all that match. What it finds is one document: the list."""
+
+    def matches(self, wanted: Values, arguments: Values) -> list[Document]:
+        given = (field for field in self.shape if field.wire and not field.is_output and arguments[field.name])
+        filters = {field.wire[0][0]: arguments[field.name] for field in given}
+        path, labels = self.path(wanted, None), (arguments["labels"] or {}).items()
+        # By id, since an object may be on two pages if another is made meanwhile.
+        found = {
+            item["id"]: item
+            for item in self.client.items(path, **filters)
+            if labels <= (item.get("labels") or {}).items() and not item.get("removed")
+        }
+        ids = sorted(found)
+        return [{"id": path.rpartition("/")[2], "ids": ids, "items": [found[id] for id in ids]}]
