@@ -6,6 +6,7 @@ from importlib.metadata import version
 from cyclopts import App
 
 _COMMANDS = {
+    "adopt": "Write a Python app that imports what a live Rancher holds.",
     "convert": "Turn HCL into a Python app with the same state addresses.",
     "hcl": "Print Terraform JSON, such as a synthesized stack, as HCL that means the same.",
     "install": "Let Terraform or OpenTofu find the provider from a plain HCL folder.",

@@ -63,6 +63,10 @@ class Client:
         other._token = token
         return other
 
+    def forbid_writes(self) -> None:
+        """From now on only a GET goes out on these connections, whichever code or copy of the client asks."""
+        self._http.event_hooks["request"].append(_refuse_write)
+
     @property
     def token_id(self) -> str:
         return self._token.partition(":")[0]
@@ -180,6 +184,11 @@ class Client:
             f"{self.url} answered {request} with {status_line(status)}{target}, which is not a reply of Rancher's API",
             status,
         )
+
+
+def _refuse_write(request: httpx2.Request) -> None:
+    if request.method != "GET":
+        raise RancherError(f"{request.method} {request.url.path} was not sent, since this run may only read")
 
 
 def _json_object(response: httpx2.Response) -> Document | None:

@@ -23,13 +23,21 @@ _LOCAL_MODULE = '''
         return Path(os.path.relpath(SOURCE / path, folder)).as_posix()'''
 
 
-def program(paragraphs: list[Paragraph], stack: str, source: Path) -> str:
-    """`source` is the HCL's folder, absolute or from the program's own."""
+def program(
+    paragraphs: list[Paragraph],
+    stack: str,
+    source: Path,
+    *,
+    summary: str = "A Terraform configuration as constructs.",
+    methods: str = "",
+) -> str:
+    """`source` is the HCL's folder, absolute or from the program's own. `methods` is more code for the stack."""
     used = {name for part in paragraphs for statement in part.statements for name in names_in(statement.code)}
+    used.update(re.findall(r"Terraform\w+", methods))
     has_local_modules = any(map(_calls_local_module, (line.code for part in paragraphs for line in part.statements)))
     class_name = "".join(word.capitalize() for word in stack.split("-") if word != "terraform") + "Stack"
     class_name = class_name if class_name[0].isalpha() and class_name != "Stack" else f"Main{class_name}"
-    out = ['"""A Terraform configuration as constructs."""', "", *["import os"] * has_local_modules]
+    out = [f'"""{summary}"""', "", *["import os"] * has_local_modules]
     out += ["from pathlib import Path", ""] * ("SOURCE" in used or has_local_modules)
     out += _import("cdktf", {"App", "TerraformStack", *filter(_OF_CDKTF.fullmatch, used)})
     out += ["from constructs import Construct"]
@@ -45,7 +53,7 @@ def program(paragraphs: list[Paragraph], stack: str, source: Path) -> str:
         out += ["", *comment_lines(paragraph.comments, INDENT * 2)]
         for statement in paragraph.statements:
             out += lines(statement.code, INDENT * 2, f"{statement.target} = " if statement.target in used else "")
-    out += [_LOCAL_MODULE] * has_local_modules
+    out += [_LOCAL_MODULE] * has_local_modules + [methods] * bool(methods)
     out += ["", "", 'if __name__ == "__main__":', "    app = App()"]
     out += [*lines(call(class_name, Name("app"), text(stack)), INDENT), "    app.synth()"]
     return "".join(f"{line}\n" for line in out)

@@ -1,0 +1,89 @@
+"""Puts an adopted object into Terraform's syntax, with references and variables."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from provider_backend.schema import Field, Json, Path, Sensitive, Shape, Structured, Values
+from provider_backend.schema.values import format_path
+
+from ..hcl import nodes
+from .naming import Names
+from .references import References, traversal
+from .rehearsal import Adopted
+
+_FIRST = ("name", "generate_name", "username", "cluster_id", "project_id", "namespace")
+_LAST = ("labels", "annotations")
+
+
+@dataclass(frozen=True)
+class Variable:
+    name: str
+    type: str
+    description: str
+    value: Any = field(repr=False)
+    """What Rancher holds, or None if it does not tell."""
+
+
+@dataclass
+class BlockWriter:
+    name: str
+    adopted: Adopted
+    names: Names
+    references: References
+    variables: list[Variable] = field(default_factory=list)
+
+    def resource(self) -> nodes.Block:
+        body = self._body(self.adopted.shape, self.adopted.config.values, ())
+        return nodes.Block("resource", (f"rancher2_{self.adopted.type}", self.name), body)
+
+    def _body(self, shape: Shape, values: Values, path: Path) -> nodes.Body:
+        fields = sorted(shape, key=lambda known: (known.name not in _FIRST, known.name in _LAST))
+        return nodes.Body(tuple(item for f in fields for item in self._items(f, values[f.name], (*path, f.name))))
+
+    def _items(self, known: Field, value: Any, path: Path) -> Iterator[nodes.Attribute | nodes.Block]:
+        if known.is_block:
+            for index, block in enumerate(value or ()):
+                yield nodes.Block(known.name, (), self._body(known.shape, block, (*path, index)))
+        elif value is not None or path in self.adopted.config.secrets:
+            yield nodes.Attribute(known.name, self._value(known, value, path))
+
+    def _value(self, known: Field, value: Any, path: Path) -> nodes.Expression:
+        if isinstance(value, str) and (reference := self.references.to(value, self.name, path)):
+            return reference
+        if path in self.adopted.config.secrets:
+            return self._variable(known, value, path)
+        if isinstance(value, list) and known.type is str:
+            return nodes.Tuple(tuple(self.references.to(item, self.name, path) or expression(item) for item in value))
+        is_document = isinstance(known.codec, Structured) and isinstance(value, str)
+        if is_document and (data := known.codec.encode(value)) and _is_plain(data):
+            return nodes.Call("jsonencode" if isinstance(known.codec, Json) else "yamlencode", (expression(data),))
+        return expression(value)
+
+    def _variable(self, known: Field, value: Any, path: Path) -> nodes.Expression:
+        name = self.names.of_variable(self.name, known.name)
+        origin = "The first apply sends it." if value is None else "As Rancher holds it."
+        description = f"{self.name}.{format_path(path)}. {origin}"
+        type = f"{known.container}(string)" if known.container else "string"
+        self.variables.append(Variable(name, type, description, value))
+        # Terraform would plan an update just to mark an attribute that the schema does not.
+        variable = traversal("var", name)
+        return variable if known.has(Sensitive) or value is None else nodes.Call("nonsensitive", (variable,))
+
+
+def expression(value: Any) -> nodes.Expression:
+    if isinstance(value, str):
+        return nodes.string(value)
+    if isinstance(value, dict):
+        return nodes.Object(tuple((nodes.string(key), expression(item)) for key, item in value.items()))
+    if isinstance(value, list):
+        return nodes.Tuple(tuple(map(expression, value)))
+    return nodes.Literal(value) if isinstance(value, bool) else nodes.Number(json.dumps(value))
+
+
+def _is_plain(data: Any) -> bool:
+    """Whether a document passes through cdktf unchanged. Any other stays text."""
+    if isinstance(data, dict | list):
+        return all(map(_is_plain, data.values() if isinstance(data, dict) else data))
+    return isinstance(data, str) or (isinstance(data, int) and abs(data) < 2**53)

@@ -1,0 +1,163 @@
+"""Recognises what came with Rancher or Kubernetes, or what a controller keeps. Terraform must not compete for those."""
+
+import re
+from fnmatch import fnmatchcase
+
+from provider_backend.rancher.paths import LOCAL
+
+from .listing import Found
+from .server import Server
+
+_KEPT_BY_OTHERS = (
+    "objectset.rio.cattle.io/hash",  # Rancher's own controllers, Fleet, and the add-ons of RKE2 and K3s.
+    "meta.helm.sh/release-name",
+    "addonmanager.kubernetes.io/mode",
+    "argocd.argoproj.io/tracking-id",
+    "kustomize.toolkit.fluxcd.io/name",
+)
+_SYSTEM_NAMESPACES = ("kube-*", "cattle-*", "cluster-fleet-*", "fleet-system", "calico-system", "tigera-operator")
+_BACKING_NAMESPACE = re.compile(r"local|c-\w{5}|c-m-\w{8}|(.+-)?p-\w{5}|user-\w{5}|u-\w{5}|u-\w{10}")
+"""In Rancher's own cluster, each cluster, project and user has one."""
+_GENERATED_SECRET_TYPES = re.compile(
+    r"helm\.sh/|cattle\.io/(?!auth-config)|x-k8s\.io/|service-account-token|bootstrap\.kubernetes"
+)
+_GENERATED_SECRET_MARKS = (
+    "secret.user.cattle.io/secret",  # This and the next are on the copies of a project's secret.
+    "management.cattle.io/project-scoped-secret-copy",
+    "cert-manager.io/certificate-name",
+    "cluster.x-k8s.io/cluster-name",
+)
+_SYSTEM_APPS = (
+    *("rancher", "rancher-webhook", "rancher-provisioning-capi", "rancher-turtles", "rancher-[aeg]ks-operator*"),
+    *("rancher-gke-operator*", "remotedialer-proxy", "system-upgrade-controller", "mcc-*", "rke2-*"),
+    *("fleet", "fleet-crd", "fleet-agent*"),
+)
+_SETTINGS_THAT_RANCHER_WRITES = (
+    *("cacerts", "internal-*", "install-uuid", "first-login", "eula-agreed", "server-url", "server-version"),
+    *("k8s-version*", "ui-k8s-*", "rke-version", "rke2-default-version", "k3s-default-version", "kev2-operators"),
+)
+# Rancher installs these too, but does not flag them as built in, since it downloads them.
+_SHIPPED_DRIVERS = (
+    *("aliyunecs", "cloudca", "cloudscale", "harvester", "linode", "nutanix", "oci", "otc", "outscale", "packet"),
+    *("pnap", "aliyunkubernetescontainerservice", "baiducloudcontainerengine", "huaweicontainercloudengine"),
+    *("linodekubernetesengine", "opentelekomcloudcontainerengine", "oraclecontainerengine", "tencentkubernetesengine"),
+)
+
+
+def is_kept_by_others(found: Found, _: Server) -> bool:
+    return any(mark in found.marks for mark in _KEPT_BY_OTHERS)
+
+
+def cluster(found: Found, _: Server) -> bool:
+    return found.import_id == LOCAL or found.marks.get("provisioning.cattle.io/administrated") == "true"
+
+
+def cluster_v2(found: Found, _: Server) -> bool:
+    """Rancher mirrors every other cluster as one of these, without the settings of RKE2 or K3s."""
+    return found.at("spec", "rkeConfig") is None
+
+
+def project(found: Found, _: Server) -> bool:
+    return any(found.labels.get(f"authz.management.cattle.io/{role}-project") for role in ("system", "default"))
+
+
+def namespace(found: Found, server: Server) -> bool:
+    is_workspace = found.cluster == LOCAL and any(each["id"] == found.name for each in server.shared("fleetworkspaces"))
+    in_system_project = any(
+        project["id"] == found.at("projectId")
+        and "authz.management.cattle.io/system-project" in (project.get("labels") or {})
+        for project in server.shared("projects")
+    )
+    return (
+        found.name == "default"
+        or is_workspace
+        or in_system_project
+        or _is_system_namespace(found.name, found.cluster)
+        or bool(found.meta("ownerReferences"))
+    )
+
+
+def config_map(found: Found, _: Server) -> bool:
+    return _is_generated(found) or found.is_named("kube-root-ca.crt", "istio-ca-root-cert")
+
+
+def secret(found: Found, _: Server) -> bool:
+    return (
+        _is_generated(found)
+        or bool(_GENERATED_SECRET_TYPES.search(found.at("_type") or ""))
+        or any(mark in found.marks for mark in _GENERATED_SECRET_MARKS)
+        or found.is_named("*-admission-configuration-psact")
+    )
+
+
+def project_secret(found: Found, _: Server) -> bool:
+    return bool(found.meta("ownerReferences")) or found.at("type") == "serviceAccountToken"
+
+
+def app(found: Found, _: Server) -> bool:
+    """A hidden chart is one that another brings along, such as its CRDs."""
+    chart = found.at("spec", "chart", "metadata", "annotations") or {}
+    is_fleets = "fleet.cattle.io/bundle-id" in chart
+    return is_fleets or chart.get("catalog.cattle.io/hidden") == "true" or found.is_named(*_SYSTEM_APPS)
+
+
+def role(found: Found, _: Server) -> bool:
+    return bool(found.at("builtin")) or _is_bootstrapped(found)
+
+
+def driver(found: Found, _: Server) -> bool:
+    return bool(found.at("builtin") or found.at("builtIn")) or found.import_id in _SHIPPED_DRIVERS
+
+
+def user(found: Found, _: Server) -> bool:
+    """One without a username stands for a system account, or for someone who signs in elsewhere."""
+    return _is_bootstrapped(found) or not found.at("username")
+
+
+def global_binding(found: Found, _: Server) -> bool:
+    """At a first sign-in, Rancher binds the default roles itself."""
+    return _is_bootstrapped(found) or (found.is_named("grb-*") and not _has_creator(found))
+
+
+def binding(found: Found, _: Server) -> bool:
+    is_creators = found.is_named("creator-*") and not _has_creator(found)
+    is_system = (found.at("userPrincipalId") or "").startswith("system://")
+    return is_creators or is_system or "authz.management.cattle.io/grb-owner" in found.labels
+
+
+def token(found: Found, server: Server) -> bool:
+    """Logins and kubeconfigs have a kind. To destroy the token in use would lock the app out."""
+    has_kind = bool(found.labels.get("authn.management.cattle.io/kind"))
+    has_lapsed = found.at("expired") or found.at("enabled") is False
+    return has_kind or has_lapsed or not found.at("isDerived") or found.import_id == server.client.token_id
+
+
+def setting(found: Found, _: Server) -> bool:
+    is_changed = found.at("source") != "env" and found.at("value") not in (None, "", found.at("default"))
+    return not is_changed or found.is_named(*_SETTINGS_THAT_RANCHER_WRITES)
+
+
+def feature(found: Found, _: Server) -> bool:
+    is_locked = found.at("status", "lockedValue") is not None
+    return is_locked or found.at("value") in (None, bool(found.at("status", "default")))
+
+
+def etcd_backup(found: Found, _: Server) -> bool:
+    return not (found.at("manual") or _has_creator(found))
+
+
+def _is_system_namespace(name: str, cluster_id: str | None) -> bool:
+    is_backing = cluster_id == LOCAL and _BACKING_NAMESPACE.fullmatch(name) is not None
+    return is_backing or any(fnmatchcase(name, pattern) for pattern in _SYSTEM_NAMESPACES)
+
+
+def _is_generated(found: Found) -> bool:
+    return bool(found.meta("ownerReferences")) or _is_system_namespace(found.meta("namespace"), found.cluster)
+
+
+def _is_bootstrapped(found: Found) -> bool:
+    return "authz.management.cattle.io/bootstrapping" in found.labels
+
+
+def _has_creator(found: Found) -> bool:
+    return bool(found.at("creatorId")) or "cattle.io/creator" in found.labels

@@ -1,0 +1,48 @@
+"""Terraform's names for what is adopted. They differ even between types, so each can be its construct's id."""
+
+import re
+import unicodedata
+
+from provider_backend.schema import Values
+
+from ..convert.elements import claim
+from .rehearsal import Adopted
+from .server import Server
+
+_LONGEST = 48
+_NAMING_FIELDS = ("generate_name", "username", "description")
+_SHORTENED = re.compile(r"_v2$|role_template_(?=binding)|custom_|pod_security_admission_configuration_")
+_GENERATED = re.compile(r"(?:grb|crtb|prtb|token|nc-.+)-\w{5}")
+
+
+class Names:
+    def __init__(self, server: Server) -> None:
+        self._server, self._taken = server, {"rancher2"}
+
+    def of_object(self, adopted: Adopted) -> str:
+        state, kind = adopted.state, _SHORTENED.sub("", adopted.type)
+        name = "" if _GENERATED.fullmatch(name := state.get("name") or "") else name
+        given = [name, self._grant(state), *(state.get(field) or "" for field in _NAMING_FIELDS), state["id"]]
+        stem = next(filter(None, map(_slug, given)), kind)
+        stem = stem if stem[0].isalpha() else f"{kind}_{stem}"
+        choices = [stem, f"{stem}_{kind}"]
+        cluster = _slug(self._server.cluster_name(adopted.found.cluster)) if adopted.found.cluster else ""
+        return claim(choices if cluster in ("", stem) else [*choices, f"{stem}_{kind}_{cluster}"], self._taken)
+
+    def of_variable(self, owner: str, field: str) -> str:
+        return claim([f"{owner}_{field}"], self._taken)
+
+    def _grant(self, state: Values) -> str:
+        """For a binding: who gets which role."""
+        if not (role := state.get("global_role_id") or state.get("role_template_id")):
+            return ""
+        users = (user for user in self._server.shared("users") if user["id"] == state["user_id"])
+        principal = state["group_principal_id"] or state["user_principal_id"] or ""
+        subject = next((user.get("username") or user.get("name") for user in users), None)
+        return f"{subject or principal.partition('://')[2].partition(',')[0]} {role}"
+
+
+def _slug(text: str) -> str:
+    plain = unicodedata.normalize("NFKD", text.casefold())
+    words = re.findall(r"[a-z0-9]+", "".join(char for char in plain if not unicodedata.combining(char)))
+    return "_".join(words)[:_LONGEST].rstrip("_")

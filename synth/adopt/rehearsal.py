@@ -1,0 +1,96 @@
+"""Does to one object what Terraform will: imports it, reads it, and plans its configuration."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
+
+from provider_backend.engine.blocks import differences, leaves, value_at
+from provider_backend.engine.ownership import Private
+from provider_backend.engine.resource import Outcome, Resource
+from provider_backend.engine.validate import validate
+from provider_backend.schema import UNKNOWN, Path, Shape, Values
+from provider_backend.schema.values import format_path
+
+from . import secrets
+from .configuration import Configuration, configuration, dotted
+from .listing import Found
+from .rules import rule_of
+
+_ANY_SECRET = "c2VjcmV0"
+"""Also sound as base64."""
+
+
+class Unfit(Exception):
+    """Why an object is left out. It quotes no secret."""
+
+
+@dataclass(frozen=True)
+class Adopted:
+    type: str
+    found: Found
+    shape: Shape
+    state: Values
+    config: Configuration
+
+
+def imported(resource: Resource, import_id: str) -> Values:
+    outcome = resource.import_(import_id)
+    if outcome.state is not None and not outcome.diagnostics:
+        outcome = resource.read(outcome.state, outcome.private)
+    # After a warning, the state is a guess. Its detail may quote Helm, and so a value.
+    if outcome.diagnostics:
+        first = outcome.diagnostics[0]
+        raise Unfit(first.detail.partition(" It is still in the state")[0] if first.is_error else first.summary)
+    if outcome.state is None:
+        raise Unfit("it was deleted meanwhile")
+    return outcome.state
+
+
+def rehearsed(type: str, resource: Resource, found: Found, state: Values) -> Adopted:
+    """Raises `Unfit` unless the first plan changes nothing but the secrets that Rancher does not return."""
+    shape, rule = resource.spec.shape(), rule_of(type)
+    config = configuration(resource.spec, state, rule)
+    hidden = [path for path in config.secrets if value_at(config.values, path) is None]
+
+    def plan(values: Values) -> Outcome:
+        return resource.plan(deepcopy(state), values, Private())
+
+    _require_sound(resource, config, hidden)
+    # An empty value is written only to overrule a default, which does not always apply.
+    for field, path, value in list(leaves(shape, config.values)):
+        is_spare = value is not None and not (value or field.is_block or field.required or dotted(path) in rule.stated)
+        if is_spare and not field.server_fills and plan(without := _with(config.values, [path], None)).state == state:
+            config.values = without
+
+    if (planned := plan(config.values).state or {}) != state:
+        changed = ", ".join(format_path(path) for _, path in differences(shape, state, planned))
+        raise Unfit(f"the first plan would change {changed or 'the order of its blocks'}")
+    outcome = plan(_with(config.values, hidden, _ANY_SECRET))
+    if outcome.replace:
+        raise Unfit(f"the first plan would replace it, for {', '.join(map(format_path, outcome.replace))}")
+    if refusal := next((found for found in outcome.diagnostics if found.is_error), None):
+        raise Unfit(refusal.detail)
+    return Adopted(type, found, shape, state, config)
+
+
+def _require_sound(resource: Resource, config: Configuration, hidden: list[Path]) -> None:
+    for path in config.secrets:
+        if any("\ufffd" in text for text in secrets.texts(value_at(config.values, path))):
+            raise Unfit(f"{format_path(path)} is binary, and Terraform holds only text")
+    for field, path, value in leaves(resource.spec.shape(), config.values):
+        if field.required and not field.wire and not value and path not in hidden:
+            raise Unfit(f"Rancher has no record of its {format_path(path)}")
+    # First without the secrets, so that the message can be shown.
+    for unknown, is_shown in ((list(config.secrets), True), (hidden, False)):
+        for problem in validate(resource.spec, _with(config.values, unknown, UNKNOWN)):
+            if problem.is_error:
+                raise Unfit(problem.detail if is_shown else f"the provider would refuse {format_path(problem.path)}")
+        if len(hidden) == len(config.secrets):
+            return
+
+
+def _with(values: Values, paths: list[Path], value: Any) -> Values:
+    changed = deepcopy(values)
+    for path in paths:
+        value_at(changed, path[:-1])[path[-1]] = value
+    return changed

@@ -1,0 +1,63 @@
+"""Decides which values stay out of the program."""
+
+import base64
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from provider_backend.schema import Field, Hidden, Sensitive, Values, Withheld
+
+_COMPANIONS = {
+    "password": ("username", "user"),
+    "secret_key": ("access_key",),
+    "aws_secret_access_key": ("aws_access_key_id",),
+    "client_secret": ("client_id",),
+    "private_key": ("certificate",),
+    "private_key_contents": ("fingerprint",),
+}
+"""An optional secret that Rancher hides is taken to be set if the other half of its login is."""
+
+_SECRET_WORD = r"(?:passw(?:or)?d|passphrase|secret|token|(?:secret|access|api|private)[-_]?key)"
+_SECRET_NAME = re.compile(rf"{_SECRET_WORD}$", re.IGNORECASE)
+_SECRET_TEXT = re.compile(
+    rf"""{_SECRET_WORD}["']?[ \t]*[:=][ \t]*(?!["']{{2}}|true\b|false\b|null\b|\{{)\S
+    | ://[^/\s:@]*:[^/\s@]+@      # a URL with a password
+    | PRIVATE\ KEY-----
+    | \bkind["']?:\s*["']?Secret\b
+    | TfToken\[                   # no secret, but cdktf would take it for its own
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_COPY_OF_THE_OBJECT = "kubectl.kubernetes.io/last-applied-configuration"
+_SHORTEST_TELLING_SECRET = 8
+
+
+def is_hidden_but_set(field: Field, block: Values, is_optional_hidden: bool) -> bool:
+    """For a field that came back empty. Left out, such a secret might be erased by the next update."""
+    has_companion = field.has(Sensitive) and any(block.get(name) for name in _COMPANIONS.get(field.name, ()))
+    return field.has(Hidden) and (field.required or (is_optional_hidden and has_companion))
+
+
+def is_secret(field: Field, value: Any, block: Values) -> bool:
+    """Beside what the schema marks, this is free text that looks as if it held a secret."""
+    if field.type is not str or not value:
+        return False
+    withheld = field.marker(Withheld)
+    names = list(value) if isinstance(value, dict) else [block.get("name") or ""] if field.name == "value" else []
+    return (
+        field.has(Sensitive)
+        or any(_SECRET_NAME.search(name) for name in names)
+        or any(_SECRET_TEXT.search(text) or (withheld and withheld.test(text)) for text in texts(value))
+    )
+
+
+def repeats_a_secret(annotations: dict[str, str], secrets: list[Any]) -> bool:
+    """Tools such as kubectl keep a copy of the whole object in an annotation."""
+    telling = [text for value in secrets for text in texts(value) if len(text) >= _SHORTEST_TELLING_SECRET]
+    spellings = [*telling, *(base64.b64encode(text.encode()).decode() for text in telling)]
+    return _COPY_OF_THE_OBJECT in annotations or any(s in text for text in annotations.values() for s in spellings)
+
+
+def texts(value: Any) -> Iterator[str]:
+    items = [*value, *value.values()] if isinstance(value, dict) else value if isinstance(value, list) else [value]
+    return (item for item in items if isinstance(item, str))

@@ -1,0 +1,85 @@
+"""Writes the program, with the printer of `convert`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..convert import constructs
+from ..convert.elements import Paragraph, Statement, in_order, index
+from ..convert.program import program
+from ..convert.python import Code, call, mapping, sequence, text
+from ..convert.reports import Warnings
+from ..convert.values import Values
+from ..hcl import nodes
+from .blocks import BlockWriter, Variable
+from .naming import Names
+from .references import References
+from .rehearsal import Adopted
+from .server import Server
+
+STACK = "rancher"
+_FOREMOST = ("cluster_v2", "cluster", "project", "namespace")
+_SECRET_METHOD = '''
+    def secret(self, name: str, about: str, type: str = "string") -> TerraformVariable:
+        """Give it in TF_VAR_<name> or a --var-file. Without it, the plan stops."""
+        is_given = TerraformVariableValidationConfig(
+            condition=f"${{length(var.{name}) > 0}}",
+            error_message=f"{name} is empty, which would erase the secret in Rancher.",
+        )
+        return TerraformVariable(
+            self,
+            name,
+            description=about,
+            type=type,
+            sensitive=True,
+            nullable=False,
+            validation=[is_given],
+        )'''
+
+
+def write(server: Server, objects: Sequence[Adopted]) -> tuple[str, list[Variable]]:
+    names = Names(server)
+    named = {names.of_object(adopted): adopted for adopted in sorted(objects, key=_precedence)}
+    # What is global comes first, then each cluster with all that belongs to it.
+    named = dict(sorted(named.items(), key=lambda item: server.cluster_name(item[1].found.cluster or "")))
+    references = References(named)
+    writers = [BlockWriter(name, adopted, names, references) for name, adopted in named.items()]
+    resources = [writer.resource() for writer in writers]
+    variables = {variable.name: variable for writer in writers for variable in writer.variables}
+    url = nodes.Attribute("api_url", nodes.string(server.client.url))
+    provider = nodes.Block("provider", ("rancher2",), nodes.Body((url,)))
+    elements = index([provider, *resources, *(nodes.Block("variable", (name,), nodes.Body(())) for name in variables)])
+
+    paragraphs, before = [], []
+    for element in in_order(elements):
+        if element.block.type == "variable":
+            before.append(Statement(_declaration(variables[element.label]), element.name))
+            element.is_written = True
+        else:
+            paragraphs.append(Paragraph([*before, *constructs.statements(element, elements, Warnings())]))
+            before = []
+    if named:
+        values = Values(elements)
+        imports = (
+            mapping(
+                {"to": text(f"rancher2_{each.type}.{name}"), "id": values.value(nodes.string(each.found.import_id))}
+            )
+            for name, each in named.items()
+        )
+        statement = Statement(call("self.add_override", text("import"), sequence(imports)))
+        paragraphs.append(Paragraph([statement], ["Once these are applied, this list can go."]))
+    if server.gaps:
+        paragraphs.append(Paragraph([], [f"Not adopted: {gap}" for gap in server.gaps]))
+    methods = _SECRET_METHOD if variables else ""
+    source = program(paragraphs, STACK, Path(), summary="What a Rancher held, as constructs.", methods=methods)
+    return source, list(variables.values())
+
+
+def _precedence(adopted: Adopted) -> tuple[int, str, str, str]:
+    """Those that others refer to get the plainest names."""
+    rank = _FOREMOST.index(adopted.type) if adopted.type in _FOREMOST else len(_FOREMOST)
+    return rank, adopted.type, adopted.found.name, adopted.found.import_id
+
+
+def _declaration(variable: Variable) -> Code:
+    typed = {} if variable.type == "string" else {"type": text(variable.type)}
+    return call("self.secret", text(variable.name), text(variable.description), **typed)

@@ -1,0 +1,28 @@
+import pytest
+
+from provider_backend.sandbox import Sandbox
+from synth.adopt import Selection, adopt
+from tests.adopt.support import filler
+from tests.support.engine import client_for
+
+
+@pytest.fixture
+def sandbox():
+    with Sandbox() as sandbox:
+        yield sandbox
+
+
+@pytest.fixture
+def make(sandbox):
+    managed = filler(sandbox)
+    return lambda type, /, **values: managed(type).apply(**values)
+
+
+@pytest.fixture
+def api(sandbox):
+    return client_for(sandbox)
+
+
+@pytest.fixture
+def run(sandbox):
+    return lambda app=None, **selection: adopt(client_for(sandbox, app), Selection(**selection))
