@@ -9,7 +9,7 @@ from provider_backend.specs.provider import ProviderSpec
 
 from ..cdk import DefaultTokenResolver, StringConcat, TerraformStack, Testing, Tokenization
 from ..provider import RancherProvider
-from ..resources.base import Lookup, Resource
+from ..resources.base import Ephemeral, Lookup, Resource
 from .blocks import as_model, with_secrets_concealed
 from .matching import Mismatch, distance, mismatches, pattern_for
 from .secrets import blanked
@@ -100,9 +100,10 @@ class Synthesized:
         if isinstance(kind, type) and issubclass(kind, RancherProvider):
             providers = self.config.get("provider", {}).get("rancher2", ())
             return ProviderSpec, {f"provider {body.get('alias', 'rancher2')}": body for body in providers}
-        if not (isinstance(kind, type) and issubclass(kind, Resource | Lookup)):
+        if not (isinstance(kind, type) and issubclass(kind, Resource | Lookup | Ephemeral)):
             raise TypeError(f"Ask for the class of a resource or a lookup, such as Project, not for {kind!r}.")
-        section, prefix = ("data", "data.") if issubclass(kind, Lookup) else ("resource", "")
+        section = "data" if issubclass(kind, Lookup) else "ephemeral" if issubclass(kind, Ephemeral) else "resource"
+        prefix = "" if section == "resource" else f"{section}."
         bodies = self.config.get(section, {}).get(kind.TF_RESOURCE_TYPE, {})
         return kind._spec, {f"{prefix}{kind.TF_RESOURCE_TYPE}.{name}": body for name, body in bodies.items()}
 

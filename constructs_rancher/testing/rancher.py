@@ -1,7 +1,7 @@
 """Someone else at work on the test's Rancher: reads it, and changes it behind Terraform's back."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import Any, TypeVar, overload
 
 from provider_backend import specs
 from provider_backend.engine.ownership import Private
@@ -26,12 +26,15 @@ class Rancher:
     def __init__(self, client: Client, instances: Instances) -> None:
         self._client, self._instances = client, instances
 
-    def get(self, target: HasProps[M] | type[HasProps[M]] | str, /, name: str | None = None) -> M:
+    @overload
+    def get(self, target: str, /, name: str | None = None) -> Any: ...
+    @overload
+    def get(self, target: HasProps[M] | type[HasProps[M]], /, name: str | None = None) -> M: ...
+    def get(self, target: object, /, name: str | None = None) -> Any:
         """The object as Rancher has it now, with its outputs."""
         __tracebackhide__ = True
         resource, state = self._read(target, name)
-        model: Any = as_model(describe(resource.spec), state)
-        return model  # type: ignore[no-any-return]
+        return as_model(describe(resource.spec), state)
 
     def patch(self, target: object, /, name: str | None = None, **changes: Any) -> None:
         """Sets arguments. Maps and single blocks are merged, where `None` takes a key out. Lists are replaced."""

@@ -29,7 +29,8 @@ def load_app(script: str | PathLike[str] = "main.py") -> App:
 
     def construct_here(app: App, **options: Any) -> None:
         context = _context(script.with_name("cdktf.json")) | dict(options.get("context") or {})
-        construct(app, **options | {"outdir": outdir, "context": context, "hcl_output": False})
+        options.update(outdir=outdir, context=context, hcl_output=False)
+        construct(app, **options)
 
     with (
         TemporaryDirectory() as outdir,
@@ -50,8 +51,13 @@ def load_app(script: str | PathLike[str] = "main.py") -> App:
 
 def _context(settings: Path) -> Values:
     """What the CLI would pass. Assets are found from the file's path, since Node has its own working folder."""
-    given = json.loads(settings.read_bytes()).get("context", {}) if settings.exists() else {}
-    return {**given, "cdktfJsonPath": str(settings)}
+    try:
+        given = json.loads(settings.read_bytes()) if settings.exists() else {}
+    except ValueError as error:
+        raise ValueError(f"{settings} is not valid JSON: {error}") from None
+    sources = [module if isinstance(module, str) else module["source"] for module in given.get("terraformModules", ())]
+    relative = [source for source in sources if source.startswith(("./", "../"))]
+    return {**given.get("context", {}), "cdktfJsonPath": str(settings), "cdktfRelativeModules": relative}
 
 
 def _forget_neighbours(folder: Path, modules: Collection[str]) -> None:

@@ -53,12 +53,13 @@ def resident(connect: Connect, sources: Iterable[str] = (SOURCE,)) -> Iterator[d
 class _Connection(H2Protocol):
     def __init__(self, provider: Provider, connections: set["_Connection"]) -> None:
         self.provider, self.calls_in_progress, self._connections = provider, 0, connections
+        self._service = Service(provider, shut_down=lambda: None)
         # grpclib shares its handlers among a server's connections, so each connection has a server that never listens.
         plain = Server([self], codec=MessageCodec())._protocol_factory()
         super().__init__(plain.handler, plain.config, plain.h2_config)
 
     def __mapping__(self) -> dict[str, Handler]:
-        handlers = Service(self.provider, shut_down=lambda: None).__mapping__()
+        handlers = self._service.__mapping__()
         counted = {name: handler._replace(func=self._counted(handler.func)) for name, handler in handlers.items()}
         return counted | {STDIO_CALL: handlers[STDIO_CALL]._replace(func=_stay_open)}
 
@@ -69,8 +70,7 @@ class _Connection(H2Protocol):
     def connection_lost(self, exc: BaseException | None) -> None:
         super().connection_lost(exc)
         self._connections.discard(self)
-        self.provider.close()
-        self.handler.mapping.clear()  # type: ignore[attr-defined]  # Frees the service's threads without a collection.
+        self._service.close()
 
     def _counted(self, call: Call) -> Call:
         async def counted(stream: Stream[Any, Any]) -> None:

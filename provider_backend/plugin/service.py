@@ -56,6 +56,10 @@ class Service:
         self._provider, self._shut_down = provider, shut_down
         self._threads = ThreadPoolExecutor(_MAX_THREADS)
 
+    def close(self) -> None:
+        self._provider.close()
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
     def __mapping__(self) -> dict[str, Handler]:
         return {_SERVICE + name: self._handler(name) for name in _CALLS} | {
             _SERVICE + "StopProvider": _signal(self._provider.stopping.set),

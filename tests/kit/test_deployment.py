@@ -1,5 +1,6 @@
 """The `deployment` fixture, with real Terraform and OpenTofu."""
 
+import json
 import socket
 import textwrap
 
@@ -8,6 +9,8 @@ from cdktf import App, DataTerraformRemoteStateHttp, TerraformOutput, TerraformS
 
 from constructs_rancher import HardenedRKECluster, Project, RancherProvider, Token, User
 from constructs_rancher.testing import TerraformError, load_app
+from tests.support.terraform import TOOLS
+from tests.support.workspace import REQUIREMENT
 
 PASSWORD = "correct-horse-battery"
 
@@ -110,6 +113,39 @@ def test_the_version_is_the_tests_and_a_later_app_continues_the_state(stack, dep
     provider.props = provider.props.model_copy(update={"sandbox": "a.db", "sandbox_rancher_version": "2.13.1"})
     with pytest.raises(ValueError, match=r"already started as 2\.11\.3"):
         deployment.plan()
+
+
+def test_a_script_finds_its_module_and_its_context_and_may_use_a_harmless_provider(deployment, tmp_path):
+    (module := tmp_path / "app" / "team").mkdir(parents=True)
+    (module / "versions.tf").write_text(REQUIREMENT)
+    resources = {
+        "random_pet": {"name": {"prefix": "${var.prefix}"}},
+        "rancher2_project": {"this": {"name": "${random_pet.name.id}", "cluster_id": "local"}},
+    }
+    (module / "main.tf.json").write_text(json.dumps({"variable": {"prefix": {}}, "resource": resources}))
+    (module.parent / "cdktf.json").write_text(json.dumps({"context": {"team": "pay"}}))
+    program = """
+        from cdktf import App, TerraformAsset, TerraformHclModule, TerraformStack
+        from constructs_rancher import RancherProvider
+
+        app = App()
+        RancherProvider(stack := TerraformStack(app, "prod"), "rancher")
+        source = "./" + TerraformAsset(stack, "files", path="team").path
+        given = {"prefix": app.node.get_context("team")}
+        TerraformHclModule(stack, "team", source=source, variables=given, skip_asset_creation_from_local_modules=True)
+        app.synth()
+    """
+    (module.parent / "main.py").write_text(textwrap.dedent(program))
+    app = load_app(module.parent / "main.py")
+    deployment.environment["TF_CLI_ARGS_init"] = f"-plugin-dir={TOOLS / 'plugins'}"
+
+    deployment.allowed_providers.remove("hashicorp/random")
+    with pytest.raises(ValueError, match="prod uses hashicorp/random"):
+        deployment.apply(app)
+    deployment.allowed_providers.add("hashicorp/random")
+    deployment.apply()
+
+    assert deployment.rancher.get(Project).name.startswith("pay-")
 
 
 def test_an_apply_that_does_not_settle_fails(stack, deployment):

@@ -4,7 +4,17 @@ import pytest
 from cdktf import Aspects, IAspect, TerraformStack, TerraformVariable
 from jsii import implements
 
-from constructs_rancher import ClusterV2, Namespace, Project, ProjectLookup, RancherProvider, SecretV2, User, models
+from constructs_rancher import (
+    ClusterV2,
+    Kubeconfig,
+    Namespace,
+    Project,
+    ProjectLookup,
+    RancherProvider,
+    SecretV2,
+    User,
+    models,
+)
 from constructs_rancher.testing import Synthesized
 
 PASSWORD = "correct-horse-battery"
@@ -30,6 +40,7 @@ def test_a_query_gives_typed_models_and_resolves_references(stack):
     Namespace(stack, "api", name="api", project_id=project.id)
     Namespace(stack, "web", name="web", project_id="local:p-other")
     ProjectLookup(stack, "system", name="System", cluster_id="local")
+    Kubeconfig(stack, "access", cluster_id="local")
     made = Synthesized(stack)
 
     found = made.one(Project, labels={"team": "pay", "absent": None})
@@ -37,6 +48,7 @@ def test_a_query_gives_typed_models_and_resolves_references(stack):
     assert made.one(Namespace, project_id=project.id).name == "api"
     assert [each.name for each in made.all(Namespace, name=lambda name: len(name) == 3)] == ["api", "web"]
     assert (made.count(Project), made.count(ProjectLookup, name="System"), made.count(User)) == (1, 1, 0)
+    assert made.one(Kubeconfig).cluster_id == "local"
     assert made.one(RancherProvider).sandbox_rancher_version == "2.13.1"
 
 
