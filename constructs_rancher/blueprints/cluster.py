@@ -10,14 +10,17 @@ from provider_backend.schema import Problem, is_token
 
 from ..cdk import Construct
 from ..rendering import refuse, render
-from ..resources import AppV2, Cluster, ClusterRoleTemplateBinding, ClusterSync, ClusterV2, Namespace
+from ..resources import AppV2, Cluster, ClusterRoleTemplateBinding, ClusterSync, ClusterV2, FleetGitRepo, Namespace
 from .children import in_stack_of, new_child_id
-from .contents import AppOptions
+from .contents import AppOptions, GitRepoOptions, git_repo_name
 from .grants import Grant, Subject, wrong_level
 
 if TYPE_CHECKING:
     from .team_project import TeamProject
     from .team_project.arguments import ProjectOptions
+
+_Tenant = tuple[str, AppV2 | FleetGitRepo, str]
+"""A namespace's name, what deploys into it, and the argument that names it there."""
 
 
 class RancherCluster(Construct):
@@ -29,7 +32,7 @@ class RancherCluster(Construct):
     def __init__(self, scope: Construct, id: str, /) -> None:
         super().__init__(scope, id)
         self.__namespaces: dict[str, Namespace] = {}
-        self.__apps: list[tuple[str, AppV2]] = []
+        self.__tenants: list[_Tenant] = []
 
     @property
     @abstractmethod
@@ -77,10 +80,26 @@ class RancherCluster(Construct):
         arguments["chart_name"] = options.get("chart_name") or name
         app = AppV2(self, id, cluster_id=self.cluster_id, namespace=namespace, name=name, **arguments)
         app.props.cluster_id = self.id_when_ready()  # Only now, so that a refused app adds no `ready`.
-        self.__apps.append((namespace, app))
-        if found := self.__namespaces.get(namespace):
-            _install_after(app, found)
+        self.__after_namespace(namespace, app, "namespace")
         return app
+
+    def add_git_repo(self, name: str, **options: Unpack[GitRepoOptions]) -> FleetGitRepo:
+        """Has Fleet deploy a Git repository to this cluster alone. Fleet itself waits for the cluster."""
+        id, cluster = new_child_id(self, "git-repo", name=name), self.resource
+        refuse(f"{self.node.path}/{id}", git_repo_name(name))
+        arguments: dict[str, Any] = {"provider": cluster.provider, **options}
+        repo = FleetGitRepo(
+            self,
+            id,
+            # Clusters share a workspace. Their ids differ and, unlike their names, never change.
+            name=f"{name}-{self.cluster_id}",
+            fleet_namespace=cluster.fleet_namespace if isinstance(cluster, ClusterV2) else cluster.fleet_workspace_name,
+            targets=[{"cluster_selector": {"match_labels": {"management.cattle.io/cluster-name": self.cluster_id}}}],
+            **arguments,
+        )
+        if namespace := options.get("target_namespace"):
+            self.__after_namespace(namespace, repo, "target_namespace")
+        return repo
 
     def grant(self, role: str, **subject: Unpack[Subject]) -> ClusterRoleTemplateBinding:
         """Gives one user or group a role in the cluster, such as `cluster-member`. The cluster need not be up."""
@@ -99,9 +118,11 @@ class RancherCluster(Construct):
 
     def _adopt(self, namespaces: Mapping[str, Namespace]) -> None:
         self.__namespaces.update(namespaces)
-        for name, app in self.__apps:
-            if name in namespaces:
-                _install_after(app, namespaces[name])
+        _refer_to(namespaces, self.__tenants)
+
+    def __after_namespace(self, name: str, tenant: AppV2 | FleetGitRepo, argument: str) -> None:
+        self.__tenants.append((name, tenant, argument))
+        _refer_to(self.__namespaces, self.__tenants[-1:])
 
 
 def _is_up_once_made(resource: Cluster | ClusterV2) -> bool:
@@ -113,7 +134,8 @@ def _is_up_once_made(resource: Cluster | ClusterV2) -> bool:
     return bool(eks and not is_token(eks) and eks.imported is False)
 
 
-def _install_after(app: AppV2, namespace: Namespace) -> None:
-    """Helm would make the namespace itself, outside the project. Across stacks the reference would be a cycle."""
-    if in_stack_of(namespace, app):
-        app.props.namespace = namespace.name
+def _refer_to(namespaces: Mapping[str, Namespace], tenants: Iterable[_Tenant]) -> None:
+    """Or Helm might make the namespace first, outside its project. Across stacks the reference would be a cycle."""
+    for name, tenant, argument in tenants:
+        if name in namespaces and in_stack_of(namespaces[name], tenant):
+            setattr(tenant.props, argument, namespaces[name].name)

@@ -19,7 +19,7 @@ from ..resources import Cluster
 from ..synthesis import place_of
 from .children import all_or_nothing, cluster_name, tokens_that_decide
 from .cluster import RancherCluster
-from .rke import agents
+from .rke import agents, workarounds
 
 if TYPE_CHECKING:
     from .. import models
@@ -90,6 +90,7 @@ class PlainCluster(RancherCluster):
                 provider=provider,
                 **{"agent_env_vars": settings.agent_env_vars or None, **agents.customizations(placement), **kind},
             )
+        workarounds.add_for_upstream(self)
 
     @property
     def resource(self) -> Cluster:

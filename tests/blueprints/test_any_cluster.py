@@ -7,6 +7,7 @@ from constructs_rancher import (
     AppV2,
     ClusterSync,
     ConfigurationError,
+    FleetGitRepo,
     HardenedEKSCluster,
     HardenedRKECluster,
     ImportedCluster,
@@ -26,6 +27,7 @@ EKS = {
     "kms_key": "arn:aws:kms:eu-west-1:111122223333:key/example",
 }
 TEAM = "github_team://4821"
+REPO = "https://git.example.test/base.git"
 ADDRESSES = """
 rancher2_app_v2.edge_app-api_web_AD0D5B64
 rancher2_cluster.edge_cluster_C7575986
@@ -33,6 +35,7 @@ rancher2_cluster.eks_cluster_55B0C966
 rancher2_cluster_role_template_binding.edge_grant-cluster-member-github-team-4821-13d8e3ca_A66568F7
 rancher2_cluster_role_template_binding.edge_grant-owner_6A11262E
 rancher2_cluster_sync.edge_ready_60367D97
+rancher2_fleet_git_repo.edge_git-repo-base_BB477D4E
 rancher2_namespace.edge_project-payments_namespace-api_013308E6
 rancher2_namespace.edge_project-payments_namespace-ledger_FEE1A84A
 rancher2_namespace.tools_namespace-ci_F74FBCFD
@@ -71,6 +74,7 @@ def test_contents_wait_for_the_cluster_and_use_its_provider(stack, kind):
     cluster = KINDS[kind](stack, provider=RancherProvider(stack, "east", alias="east"))
     assert isinstance(cluster, RancherCluster)
     cluster.grant("cluster-member", group_principal_id=TEAM)
+    cluster.add_git_repo("base", repo=REPO)
     assert Synthesized(stack).count(ClusterSync) == (kind == "RKE1 with pools")
 
     cluster.add_project("pay", namespaces=["api"], members=[{"role": "read-only", "user_id": "u-1"}])
@@ -94,6 +98,7 @@ def test_addresses_and_names_never_change_and_ignore_the_order(stack, order):
     steps = [
         lambda: cluster.add_project("payments", **options),
         lambda: cluster.add_app("web", namespace="api", repo_name="charts"),
+        lambda: cluster.add_git_repo("base", repo=REPO, target_namespace="api"),
         lambda: cluster.grant("cluster-member", group_principal_id=TEAM),
         lambda: cluster.grant("cluster-owner", user_id=TerraformVariable(stack, "user").string_value, name="owner"),
         lambda: TeamProject(stack, "tools", cluster="local", namespaces=["ci"]),
@@ -104,6 +109,7 @@ def test_addresses_and_names_never_change_and_ignore_the_order(stack, order):
     assert sorted(addresses(stack)) == ADDRESSES.split()
     api = cluster.node.find_child("project-payments").namespaces["api"]
     Synthesized(stack).one(AppV2, namespace=api.name, chart_name="web")
+    Synthesized(stack).one(FleetGitRepo, name=f"base-{cluster.cluster_id}", target_namespace=api.name)
 
 
 def test_awkward_names_get_addresses_of_their_own(stack):
@@ -155,6 +161,8 @@ REFUSED = {
     "namespace becomes part of": lambda cluster, token: cluster.add_app("a", namespace=token, repo_name="r"),
     "repo_name is required": lambda cluster, _: cluster.add_app("a", namespace="a"),
     "Did you mean 'chart_version'": lambda c, _: c.add_app("a", namespace="a", repo_name="r", chartversion="1"),
+    "at most 50 characters": lambda cluster, _: cluster.add_git_repo("x" * 51, repo=REPO),
+    "name must be at most 63 lower-case": lambda cluster, _: cluster.add_git_repo("Base", repo=REPO),
     "needs exactly one of user_id": lambda cluster, _: cluster.grant("cluster-member"),
     "needs exactly one": lambda cluster, _: cluster.grant("cluster-member", user_id="u", group_principal_id=TEAM),
     "name is required when the role or": lambda cluster, token: cluster.grant("cluster-member", user_id=token),

@@ -1,4 +1,4 @@
-"""What a hardened cluster needs so that the upstream provider accepts it and its plans settle."""
+"""What a blueprint's children need so that the upstream provider accepts it and its plans settle."""
 
 from contextlib import suppress
 from typing import Any
@@ -15,8 +15,9 @@ from ...cdk import (
     TerraformResourceLifecycle,
     implements,
 )
+from ...expressions import expression
 from ...rendering import render
-from ...resources import Cluster, ClusterProxyConfigV2, ClusterV2, NodePool
+from ...resources import Cluster, ClusterProxyConfigV2, ClusterV2, Namespace, NodePool
 from ...resources.base import Resource
 from ...synthesis import release_of
 from .settings import data_of
@@ -28,7 +29,11 @@ _FILLER = {"managed-by": "terraform"}
 def add_for_upstream(blueprint: Construct) -> None:
     """At synth, because the provider may be added later and `props` may be edited until then."""
     for child in blueprint.node.children:  # A construct's own aspects run after those that it inherits.
-        Aspects.of(child).add(_Workarounds())
+        add_to(child)
+
+
+def add_to(child: Any) -> None:
+    Aspects.of(child).add(_Workarounds())
 
 
 @implements(IAspect)
@@ -47,11 +52,14 @@ def _work_around(node: Any) -> None:
         if node.props.default_pod_security_admission_configuration_template_name:
             _repeat_the_webhook(node, config)
     elif isinstance(node, Cluster):
+        _sort_as_it_reads_back(node)
         _move_the_rate_limit(node)
         if node.props.default_pod_security_admission_configuration_template_name:
             _ignore_changes(node, "rke_config[0].services[0].kube_api[0].admission_configuration")
     elif isinstance(node, NodePool):
         _give_taints_values(node.props.node_taints)
+    elif isinstance(node, Namespace) and (labels := known(node.props.labels)):  # Or it plans to take this one out.
+        node.props.labels = labels | {"kubernetes.io/metadata.name": node.props.name}
     elif isinstance(node, ClusterProxyConfigV2):  # Upstream sends neither, and plans an empty one for ever.
         node.props.labels = node.props.labels or dict(_FILLER)
         node.props.annotations = node.props.annotations or dict(_FILLER)
@@ -60,6 +68,18 @@ def _work_around(node: Any) -> None:
 def _give_taints_values(taints: list[Any]) -> None:
     for taint in known(taints):
         taint.value = taint.value or ""
+
+
+def _sort_as_it_reads_back(cluster: Cluster) -> None:
+    """Upstream compares node groups by position, and an affinity as text whose keys are sorted, as by `jsonencode`."""
+    props = cluster.props
+    for agent in (props.cluster_agent_deployment_customization, props.fleet_agent_deployment_customization):
+        with suppress(Undecided):
+            if agent and known(agent).override_affinity:
+                agent.override_affinity = expression(data_of(agent, "override_affinity"), "jsonencode({0})")
+    with suppress(Undecided):
+        if eks := known(props.eks_config_v2):
+            eks.node_groups = sorted(known(eks.node_groups), key=lambda group: known(group.name))
 
 
 def _repeat_the_webhook(cluster: ClusterV2, config: Any) -> None:

@@ -10,6 +10,7 @@ from ...synthesis import place_of
 from ..children import all_or_nothing, given, in_stack_of, new_child_id
 from ..cluster import RancherCluster
 from ..grants import Grant, Subject, wrong_level
+from ..rke import workarounds
 from . import quotas
 from .arguments import NamespaceOptions, NamespaceSettings, ProjectOptions
 from .checks import checked, namespace_problems
@@ -106,7 +107,9 @@ class TeamProject(Construct):
             **_picked(namespace, "name", "description", "labels", "annotations"),
         }
         id = new_child_id(self, "namespace", name=namespace.name)
-        return Namespace(self, id, project_id=self.project_id, provider=self._project.provider, **arguments)
+        made = Namespace(self, id, project_id=self.project_id, provider=self._project.provider, **arguments)
+        workarounds.add_to(made)
+        return made
 
     def _bind(self, grant: Grant) -> ProjectRoleTemplateBinding:
         id = new_child_id(self, "grant", name=grant.binding_name)
