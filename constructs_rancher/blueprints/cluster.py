@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Unpack
 
-from provider_backend.schema import Problem, is_token
+from provider_backend.schema import Problem
 
 from ..cdk import Construct
 from ..rendering import refuse, render
@@ -14,6 +14,7 @@ from ..resources import AppV2, Cluster, ClusterRoleTemplateBinding, ClusterSync,
 from .children import in_stack_of, new_child_id
 from .contents import AppOptions, GitRepoOptions, git_repo_name
 from .grants import Grant, Subject, wrong_level
+from .ready import Ready, is_up_once_made
 
 if TYPE_CHECKING:
     from .team_project import TeamProject
@@ -57,15 +58,9 @@ class RancherCluster(Construct):
         if ready := self.node.try_find_child("ready"):
             assert isinstance(ready, ClusterSync)
             return ready.cluster_id
-        if _is_up_once_made(self.resource):
+        if is_up_once_made(self.resource):
             return self.cluster_id
-        return ClusterSync(
-            self,
-            "ready",
-            cluster_id=self.cluster_id,
-            provider=self.resource.provider,
-            lifecycle={"ignore_changes": ["synced"]},  # Or a cluster that is offline would hold up every later run.
-        ).cluster_id
+        return Ready(self, self.cluster_id, self.resource.provider).cluster_id
 
     def add_project(self, name: str, **options: Unpack[ProjectOptions]) -> TeamProject:
         """Adds a project with its namespaces, quotas and members. It waits until the cluster is up."""
@@ -123,15 +118,6 @@ class RancherCluster(Construct):
     def __after_namespace(self, name: str, tenant: AppV2 | FleetGitRepo, argument: str) -> None:
         self.__tenants.append((name, tenant, argument))
         _refer_to(self.__namespaces, self.__tenants[-1:])
-
-
-def _is_up_once_made(resource: Cluster | ClusterV2) -> bool:
-    """Otherwise nodes or an agent have to join first, and they need the resource's outputs for that."""
-    if isinstance(resource, ClusterV2):
-        config = resource.props.rke_config
-        return bool(config and not is_token(config) and config.machine_pools)
-    eks = resource.props.eks_config_v2
-    return bool(eks and not is_token(eks) and eks.imported is False)
 
 
 def _refer_to(namespaces: Mapping[str, Namespace], tenants: Iterable[_Tenant]) -> None:

@@ -98,7 +98,7 @@ def fill(stack, cluster):
 
 
 @contextmanager
-def someone_joining(sandbox, name):
+def someone_joining(sandbox, name, after_reads=12):
     """Connects the cluster once Terraform is seen to wait for it. Yields the paths that were posted to until then."""
     done, posted = threading.Event(), []
 
@@ -107,7 +107,7 @@ def someone_joining(sandbox, name):
             seen = list(sandbox.requests)
             reads = Counter(call.path for call in seen if call.method == "GET" and call.path.startswith("/v3/clusters"))
             for cluster in request(sandbox, "GET", f"/v3/clusters?name={name}")["data"]:
-                if reads[f"/v3/clusters/{cluster['id']}"] >= 12:
+                if reads[f"/v3/clusters/{cluster['id']}"] >= after_reads:
                     posted.extend(call.path for call in seen if call.method == "POST" and cluster["id"] in str(call))
                     sandbox.connect(cluster["id"], RKE2)
                     return
@@ -180,7 +180,9 @@ def test_a_cluster_that_has_gone_offline_is_not_waited_for_again(stack, deployme
         deployment.apply(stack)
     deployment.sandbox.set_condition(deployment.rancher.get(edge.resource).id, "Updated", "False", "unreachable")
 
-    assert deployment.rancher.get("cluster_sync").synced is False
+    ready = deployment.rancher.get("cluster_sync")
+    assert ready.synced is False
+    assert not ready.kube_config
     assert deployment.plan().changes == []
 
 
@@ -192,7 +194,7 @@ def test_upstream_applies_them_and_then_plans_nothing(app, tmp_path):
     app.synth()
     config = {key: value for key, value in stack.to_terraform().items() if key in ("resource", "variable")}
 
-    with Sandbox() as sandbox, serve(sandbox) as served, someone_joining(sandbox, "edge"):
+    with Sandbox() as sandbox, serve(sandbox) as served, someone_joining(sandbox, "edge", after_reads=3):
         terraform = UpstreamWorkspace(tmp_path, api_url=served.url, token_key=served.token, ca_certs=served.ca_certs)
         terraform.write(json.dumps(config), "main.tf.json")
         terraform.run("apply", "-auto-approve")

@@ -53,6 +53,7 @@ def _work_around(node: Any) -> None:
             _repeat_the_webhook(node, config)
     elif isinstance(node, Cluster):
         _sort_as_it_reads_back(node)
+        _ignore_what_a_join_adds(node)
         _move_the_rate_limit(node)
         if node.props.default_pod_security_admission_configuration_template_name:
             _ignore_changes(node, "rke_config[0].services[0].kube_api[0].admission_configuration")
@@ -80,6 +81,14 @@ def _sort_as_it_reads_back(cluster: Cluster) -> None:
     with suppress(Undecided):
         if eks := known(props.eks_config_v2):
             eks.node_groups = sorted(known(eks.node_groups), key=lambda group: known(group.name))
+
+
+def _ignore_what_a_join_adds(cluster: Cluster) -> None:
+    """Of Rancher's own keys, upstream overlooks only those under `cattle.io/`, once a map is given."""
+    if cluster.props.labels:
+        _ignore_changes(cluster, 'labels["provider.cattle.io"]')
+    if cluster.props.annotations:
+        _ignore_changes(cluster, 'annotations["rancher.io/imported-cluster-version-management"]')
 
 
 def _repeat_the_webhook(cluster: ClusterV2, config: Any) -> None:
