@@ -5,6 +5,7 @@ import ssl
 import threading
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import TYPE_CHECKING, cast
 from urllib.parse import urlsplit
 
 import httpx2
@@ -13,6 +14,9 @@ from ..rancher.client import Client
 from ..schema import Values, parse_duration
 from ..specs.provider import ProviderSpec
 from .diagnostics import Failure
+
+if TYPE_CHECKING:
+    from ..sandbox import Sandbox
 
 SANDBOX_URL = "https://rancher.sandbox.invalid"
 _TRUTH = {"1": True, "t": True, "true": True, "0": False, "f": False, "false": False, "": False}
@@ -41,7 +45,12 @@ def _connect_to_sandbox(config: Values, patience: float, stop: threading.Event) 
     # Only arguments count here: a token in the environment is for a real Rancher.
     given = any(config.get(name) for name in ("bootstrap", "token_key", "access_key", "secret_key"))
     token = _Settings(config, {}).token() if given else sandbox.token
-    return Client(SANDBOX_URL, token, patience=patience, stop=stop, transport=httpx2.WSGITransport(sandbox))
+    return Client(SANDBOX_URL, token, patience=patience, stop=stop, transport=_SandboxTransport(sandbox))
+
+
+class _SandboxTransport(httpx2.WSGITransport):
+    def close(self) -> None:
+        cast("Sandbox", self.app).close()
 
 
 @lru_cache(maxsize=16)

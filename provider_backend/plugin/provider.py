@@ -36,7 +36,9 @@ class Provider:
     def close(self) -> None:
         """Ends the waits of a run that has gone, and forgets its credentials."""
         self.stopping.set()
-        self._client = None
+        client, self._client = self._client, None
+        if client:
+            client.close()
 
     def get_provider_schema(self, request: m.Empty) -> m.SchemaReply:
         return m.SchemaReply.loads(cached(lambda: bytes(provider_schema())))

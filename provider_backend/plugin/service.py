@@ -57,8 +57,8 @@ class Service:
         self._threads = ThreadPoolExecutor(_MAX_THREADS)
 
     def close(self) -> None:
-        self._provider.close()
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._threads.submit(self._provider.close)  # It may wait for a sandbox's lock.
+        self._threads.shutdown(wait=False)
 
     def __mapping__(self) -> dict[str, Handler]:
         return {_SERVICE + name: self._handler(name) for name in _CALLS} | {

@@ -57,6 +57,10 @@ class Client:
         # Shared by all requests, so that a dead server costs one wait and not one for each resource.
         self._unreachable_since: float | None = None
 
+    def close(self) -> None:
+        """Also ends the clients that were derived from this one."""
+        self._http.close()
+
     def with_token(self, token: str) -> Self:
         """Another user's client on the same connections. An empty token is nobody's."""
         other = copy(self)

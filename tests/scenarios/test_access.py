@@ -61,7 +61,7 @@ def test_bootstrap_feeds_a_second_provider_and_outlives_its_token(start):
 
 def test_bootstrap_works_on_the_sandbox_inside_the_plugin(tmp_path):
     file = tmp_path / "rancher.db"
-    workspace = Workspace(tmp_path, "tofu", sandbox=file, bootstrap=True)
+    workspace = Workspace(tmp_path, "tofu", attached=True, sandbox=file, bootstrap=True)
     workspace.env["TF_VAR_sandbox"] = str(file)
     workspace.apply((HCL / "bootstrap" / "main.tf").read_text())
 
