@@ -91,7 +91,8 @@ def _in_list(wanted: list[Any], found: list[Any], path: Path) -> list[Mismatch]:
         if free and isinstance(wanted[row], Mapping):
             problems += min(free, key=distance)
         else:
-            problems.append(Mismatch(path, f"one more item: {_shown(wanted[row], found)}", repr(found)))
+            undecided = any(fault.undecided for faults in free for fault in faults)
+            problems.append(Mismatch(path, f"one more item: {_shown(wanted[row], found)}", repr(found), undecided))
     return problems
 
 
@@ -100,7 +101,7 @@ def distance(faults: list[Mismatch]) -> tuple[int, int]:
 
 
 def _differs(wanted: Any, found: Any, path: Path) -> Mismatch:
-    undecided = isinstance(wanted, Mapping | list | tuple) and isinstance(found, str) and is_token(found)
+    undecided = is_token(found) and not is_token(wanted)
     return Mismatch(path, _shown(wanted, [found]), "nothing" if found is None else repr(found), undecided)
 
 

@@ -67,7 +67,7 @@ class Synthesized:
         raise AssertionError("\n".join([heading, *map(str, compared[nearest][1])]))
 
     def none(self, kind: type[HasProps[M]], /, **wanted: Any) -> None:
-        """Fails on a match, and where blocks or a document that might match are only known to Terraform."""
+        """Fails on a match, and where a value that only Terraform knows might make one."""
         __tracebackhide__ = True
         for address, (_, faults) in self._compared(kind, wanted).items():
             if not faults:

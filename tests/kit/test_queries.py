@@ -109,12 +109,16 @@ def test_a_failure_shows_the_nearest_match_and_only_what_differs(stack):
 
 
 def test_absence_is_not_proved_by_a_typo_or_by_what_only_terraform_knows(stack):
-    cluster(stack, machine_global_config={"cni": TerraformVariable(stack, "cni").string_value})
+    later = TerraformVariable(stack, "later").string_value
+    cluster(stack, machine_global_config={"cni": later})
+    Project(stack, "pay", name="payments", cluster_id=later)
     made = Synthesized(stack)
 
     with pytest.raises(TypeError, match=r"no field 'quantiy'\. Did you mean 'quantity'"):
         made.none(ClusterV2, rke_config={"machine_pools": [{"quantiy": 1}]})
     assert "Cannot tell" in failure(made.none, ClusterV2, rke_config={"machine_global_config": {"cni": "canal"}})
+    assert "Cannot tell" in failure(made.none, Project, cluster_id="local")
+    made.none(Project, cluster_id="local", name="ledger")
 
 
 def test_no_secret_is_in_a_failure_a_model_or_a_snapshot(stack, tmp_path):
