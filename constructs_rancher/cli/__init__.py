@@ -7,6 +7,7 @@ from cyclopts import App
 
 _COMMANDS = {
     "adopt": "Write a Python app that imports what a live Rancher holds.",
+    "check": "Judge HCL or a synthesized stack by rules for security and availability.",
     "convert": "Turn HCL into a Python app with the same state addresses.",
     "hcl": "Print Terraform JSON, such as a synthesized stack, as HCL that means the same.",
     "install": "Let Terraform or OpenTofu find the provider from a plain HCL folder.",

@@ -1,6 +1,7 @@
 """What rules see: the resources of one root module, and the references between them."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar, cast
@@ -80,6 +81,7 @@ class Configuration:
         self.sensitive_values: list[str] = []
         self.uses_upstream: bool = unresolved("required_providers does not name rancher2")
         self.rancher_version: str | None = None
+        self._by_name: dict[type[Model], dict[object, list[Any]]] = {}
         self._by_model: dict[type[Model], list[Resource]] = {}
 
     def all(self, model: type[M]) -> list[M]:
@@ -90,14 +92,23 @@ class Configuration:
         """The resource that a name or a reference means. If it is not here, the rule ends as undecided."""
         if (clue := clue_of(reference)) and isinstance(clue.target, Resource) and clue.target.model is model:
             return cast(M, clue.target.spec)
-        for spec in self.all(model):
-            values = [(getattr(spec, name, None), wanted) for name, wanted in {"name": reference, **where}.items()]
-            if all(one is other or (not (clue_of(one) or clue_of(other)) and one == other) for one, other in values):
-                return spec
-        kind = model.__name__.removesuffix("Spec")
-        raise Undecided(clue.why if clue else f"the {kind} that it names is not in this configuration")
+        if model not in self._by_name:
+            self._by_name[model] = defaultdict(list)
+            for spec in self.all(model):
+                self._by_name[model][_identity(getattr(spec, "name", None))].append(spec)
+        named = self._by_name[model][_identity(reference)]
+        found = [spec for spec in named if all(_identity(getattr(spec, k)) == _identity(v) for k, v in where.items())]
+        if len(found) == 1:
+            return cast(M, found[0])
+        kind, fault = model.__name__.removesuffix("Spec"), "more than once" if found else "not"
+        raise Undecided(clue.why if clue else f"the {kind} that it names is {fault} in this configuration")
 
     def instances(self, model: type[Model]) -> list[Resource]:
         if model not in self._by_model:
             self._by_model[model] = [resource for resource in self.resources if resource.model is model]
         return self._by_model[model]
+
+
+def _identity(value: object) -> object:
+    """Two uses of one variable are equal, though unresolved."""
+    return clue_of(value) or value

@@ -102,4 +102,4 @@ def made_from(text: str, sources: Any) -> Any:
 
 def holds(items: Iterable[Any] | None, wanted: object) -> bool:
     """Like `in`, but an unresolved item matters only if no other is the one wanted."""
-    return wanted in sorted(known(items) or (), key=lambda item: isinstance(item, Unresolved))
+    return wanted in sorted(items or (), key=lambda item: isinstance(item, Unresolved))

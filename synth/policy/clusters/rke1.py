@@ -5,7 +5,7 @@ from provider_backend.specs.node_pool import NodePoolSpec
 from provider_backend.specs.node_template import NodeTemplateSpec
 
 from ..documents import dig
-from ..unresolved import Undecided, clue_of, holds, known, known_text, made_from, unresolved
+from ..unresolved import Undecided, clue_of, known, known_text, made_from, unresolved
 from .base import ADMISSION_FILE, CUSTOM_NODES, Audit, Cluster, Component, Flags, Nodes, plugins_by_name
 
 KUBE_API = "rke_config.services.kube_api"
@@ -59,12 +59,8 @@ class Rke1(Cluster):
         yield self.get(f"{at}.enabled"), self.get(f"{at}.custom_config"), at
 
     def nodes(self) -> list[Nodes]:
-        found = [
-            Nodes(
-                1, *(holds([role.lower() for role in node.role], name) for name in ("etcd", "controlplane", "worker"))
-            )
-            for node in self.get("rke_config.nodes") or ()
-        ]
+        listed = [[role.lower() for role in node.role] for node in self.get("rke_config.nodes") or ()]
+        found = [Nodes(1, "etcd" in roles, "controlplane" in roles, "worker" in roles) for roles in listed]
         for resource in self.configuration.instances(NodePoolSpec):
             pool, clue = resource.spec, clue_of(resource.spec.cluster_id)
             if clue and clue.target is None:

@@ -10,7 +10,7 @@ from ...hcl import nodes
 from ...hcl.json_file import parse_json
 from ...hcl.parser import parse_body
 from ...hcl.source import HclError, read_text
-from ..unresolved import External, mapped
+from ..unresolved import External, mapped, unresolved
 from .evaluation import Scope
 from .json_blocks import json_body
 
@@ -50,7 +50,7 @@ def variable_values(folder: Path) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for file in filter(Path.is_file, [folder / "terraform.tfvars", folder / "terraform.tfvars.json", *automatic]):
         if file.suffix != ".json":
-            scope = Scope(folder, {}.__getitem__)
+            scope = Scope(folder, lambda _: unresolved("a file of variables cannot refer to anything"))
             values |= {name: scope.value(item.value) for name, item in _hcl(file).attributes.items()}
         elif isinstance(parse_json(text := read_text(file), str(file)), dict):
             values |= json.loads(text)

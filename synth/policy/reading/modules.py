@@ -52,6 +52,7 @@ class _Module:
     ) -> None:
         self._body, self._folder, self._configuration, self._caller = body, folder, configuration, caller
         self._inputs = cache(inputs)
+        self._read: Callable[[Path], nodes.Body] = caller.module._read if caller else cache(read_module)
         self._prefix = f"{caller.address}." if caller else ""
         self._folders: tuple[Path, ...] = (*(caller.module._folders if caller else ()), folder)
         self._scope = Scope(self._folders[0], self._namespace)
@@ -157,7 +158,7 @@ class _Module:
             return {name: scope.value(item.value) for name, item in block.body.attributes.items()}
 
         return _Module(
-            read_module(folder), folder, inputs, self._configuration, _Call(self, address, waivers, is_counted)
+            self._read(folder), folder, inputs, self._configuration, _Call(self, address, waivers, is_counted)
         )
 
 

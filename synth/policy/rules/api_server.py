@@ -10,7 +10,7 @@ from ..clusters.provisioned import Provisioned
 from ..clusters.rke1 import KUBE_API, Rke1
 from ..documents import as_list, dig, document, fault_in, is_true, problems_in
 from ..rule import Finding, Inapplicable, independently, rule
-from ..unresolved import holds, known_text
+from ..unresolved import holds, known, known_text
 
 _COMPONENTS: tuple[Component, ...] = ("kube-apiserver", "kube-controller-manager", "kube-scheduler", "kubelet")
 _PLUGIN_DOCUMENTS = {"PodSecurity": PodSecurityConfiguration, "EventRateLimit": EventRateLimitConfiguration}
@@ -37,7 +37,7 @@ def secrets_are_encrypted(cluster: Cluster) -> Iterator[Finding]:
             providers = as_list(dig(first, "providers"))
             if not providers:
                 yield Finding("the encryption configuration leaves out secrets", at=at)
-            elif "identity" in (providers[0] or ()):
+            elif isinstance(known(providers[0]), dict) and "identity" in providers[0]:
                 yield Finding("identity is the first provider, so secrets are stored unencrypted", at=at)
 
 

@@ -59,7 +59,7 @@ def _is_of_kind(cluster: ClusterSpec | ClusterV2Spec, version_at: str) -> bool:
 
 def _target(configuration: Configuration) -> str | None:
     """The minor version of Rancher: the one asked for, or that of a sandbox which is the only provider."""
-    versions = {known_text(provider.sandbox_rancher_version) for provider in configuration.all(ProviderSpec)}
+    versions = {provider.sandbox_rancher_version or "" for provider in configuration.all(ProviderSpec)}
     match = re.match(r"v?(\d+\.\d+)", configuration.rancher_version or (versions.pop() if len(versions) == 1 else ""))
     return match[1] if match else None
 

@@ -1,0 +1,190 @@
+import json
+import subprocess
+
+import pytest
+
+from constructs_rancher import models
+from synth.hcl.parser import parse_expression
+from synth.policy.checking import check
+from synth.policy.reading.evaluation import Scope
+from synth.policy.reading.modules import read
+from synth.policy.unresolved import Undecided, known, unresolved
+from tests.policy.samples import RKE2, changed, outcomes, results_of
+
+EXPRESSIONS = r"""
+    1 + 2 * 3 - 8 / 4 / 2
+    [-7 % 3, 7 / 2, "2" + 1, -(1 + 1), 1e2]
+    [1 < 2 == true, !true || 2 >= 2 && false, 1 == "1", 1 == true, [1] != [1]]
+    "a${1 + 1}${true}%{ if 1 > 2 }b%{ else }c%{ endif }%{ for i, x in ["p", "q"] }${i}${x}%{ endfor }$${d}"
+    [for key, value in { b = 1, a = 2, c = 3 } : "${key}${value}" if value < 3]
+    { for word in ["ab", "cd", "e"] : length(word) => upper(word)... }
+    [for key, value in toset(["b", "a", "b"]) : key]
+    [[{ a = { b = 1 } }, { a = { b = 2 } }][*].a.b, [{ a = 1 }].*.a, [5, 6].1, { "1" = 2 }[1]]
+    [try({}.a, [1][3], "last"), can([1][-1]), can(tonumber("x")), can(1)]
+    [merge({ a = 1 }, null, [{ a = 2, b = 3 }]...), lookup({ a = 1 }, "b", 4), keys({ b = 1, a = 1 })]
+    [concat([1], [2]), flatten([[1, [2]], 3]), distinct([1, 1]), compact(["", "a"]), values({ b = 1, a = 2 })]
+    [coalesce(null, "", "a"), element([1, 2], 3), contains(["a"], "b"), max(1, 2), min(1, 2), tobool("true")]
+    [join("-", ["a", 1]), split(",", "a,b"), format("%s-%d", "a", 1), replace("aba", "a", "c"), lower("A")]
+    [trimspace(" a\n"), chomp("a\n"), indent(2, "a\nb"), base64decode(base64encode("é")), tostring(1)]
+    [jsonencode({ b = [1, null], a = "x" }), jsondecode("[1.5]"), yamldecode(yamlencode({ a = ["no", true, "1"] }))]
+    [file("note.txt"), templatefile("note.txt", { who = "Ada" })]
+"""
+CLUSTER = 'resource "rancher2_cluster_v2" "prod" {\n%s\n}\n'
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return read(folder)
+
+
+def test_expressions_have_the_values_that_terraform_gives(tmp_path):
+    (tmp_path / "note.txt").write_text("Hello, ${who}\n")
+    everything = f"[{', '.join(map(str.strip, EXPRESSIONS.strip().splitlines()))}]"
+    console = subprocess.run(
+        ["terraform", "console"],
+        input=f"base64encode(jsonencode({everything}))",
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    scope = Scope(tmp_path, {}.__getitem__)
+    theirs = scope.value(parse_expression(f"jsondecode(base64decode({console.stdout.strip()}))"))
+    assert json.dumps(scope.value(parse_expression(everything)), sort_keys=True) == json.dumps(theirs, sort_keys=True)
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        'try(unknown.a, "fallback")',
+        "can(unknown)",
+        'lookup(unknown, "a", 1)',
+        "length(concat([1], unknown))",
+        'contains([unknown], "a")',
+        "unknown ? 1 : 2",
+        "[unknown] == [1]",
+        '"a${unknown}"',
+        "uuid()",
+        'file("missing")',
+        "1 / 0",
+    ],
+)
+def test_what_depends_on_the_unknown_is_unresolved(tmp_path, expression):
+    value = Scope(tmp_path, lambda name: unresolved(name)).value(parse_expression(expression))
+    with pytest.raises(Undecided):
+        known(value)
+
+
+@pytest.mark.parametrize("use", [bool, str, len, list, "{}".format, lambda x: x == 1, lambda x: 1 + x, lambda x: x.a])
+def test_a_rule_that_forgets_known_is_undecided_all_the_same(use):
+    with pytest.raises(Undecided):
+        use(unresolved("why"))
+
+
+def test_modules_variables_and_overrides_are_followed(tmp_path):
+    configuration = write(
+        tmp_path,
+        {
+            "main.tf": """
+                variable "sites" {
+                  type    = map(object({ size = optional(number, 3) }))
+                  default = {}
+                }
+                module "site" {
+                  source   = "./site"
+                  for_each = var.sites
+                  name     = each.key
+                  size     = each.value.size
+                }
+                module "far" { source = "example/far/rancher2" }
+                module "loop" { source = "./" }
+                resource "rancher2_project" "team" { name = module.site["b"].name }
+                resource "rancher2_project" "never" { count = 0 }
+            """,
+            "override.tf": 'resource "rancher2_project" "team" { description = "overridden" }',
+            "terraform.tfvars": "sites = { z = {} }",
+            "sites.auto.tfvars.json": '{"sites": {"a": {}, "b": {"size": "4"}}}',
+            "site/settings.yaml": "cni: flannel",
+            "site/main.tf": 'variable "name" {}\nvariable "size" {}\n'
+            + 'output "name" { value = rancher2_cluster_v2.prod.name }\n'
+            + CLUSTER
+            % """name = "site-${var.name}"
+                kubernetes_version = "v1.33.5+rke2r1"
+                rke_config {
+                  machine_global_config = file("${path.module}/settings.yaml")
+                  machine_pools {
+                    etcd_role = true
+                    quantity  = var.size
+                  }
+                }""",
+        },
+    )
+    assert [(each.name, each.description) for each in configuration.all(models.ProjectSpec)] == [
+        ("site-b", "overridden")
+    ]
+    watched = ("etcd-count-is-odd", "module-is-read")
+    results = check(configuration)
+    assert [(r.resource, r.outcome, r.file, r.line) for r in results if r.rule.name in watched] == [
+        ("module.far", "undecided", str(tmp_path / "main.tf"), 12),
+        ("module.loop", "undecided", str(tmp_path / "main.tf"), 13),
+        ('module.site["a"].rancher2_cluster_v2.prod', "pass", str(tmp_path / "site/main.tf"), 4),
+        ('module.site["b"].rancher2_cluster_v2.prod', "error", str(tmp_path / "site/main.tf"), 9),
+    ]
+    assert outcomes(results, "cni-enforces-policies") == {"error"}
+
+
+def test_json_has_lines_dynamic_blocks_and_other_providers(tmp_path):
+    pools = {"for_each": [2, 2], "iterator": "size", "content": {"etcd_role": "true", "quantity": "${size.value}"}}
+    cluster = {
+        "//": "a note",
+        "rke_config": [{"dynamic": {"machine_pools": pools}, "etcd": {"disable_snapshots": True}}],
+    }
+    resources = {"aws_instance": {"a": {"ebs": [{"size": 1}]}}, "rancher2_cluster_v2": {"prod": cluster}}
+    text = json.dumps({"resource": resources}, indent=2)
+    results = {result.rule.name: result for result in check(write(tmp_path, {"main.tf.json": text}))}
+    assert results["etcd-count-is-odd"].message == "4 etcd nodes"
+    assert "disable_snapshots" in text.splitlines()[results["snapshots-are-on"].line - 1]
+
+
+def test_a_cycle_is_undecided(tmp_path):
+    text = "locals { a = local.a }\n" + CLUSTER % "kubernetes_version = local.a"
+    assert outcomes(results_of(tmp_path, text), "version-is-supported") == {"undecided"}
+
+
+def test_a_file_as_windows_saves_it_gives_the_same_results(tmp_path):
+    text = changed(RKE2, "= 3", "= 4")
+    plain = results_of(tmp_path, text)
+    assert results_of(tmp_path, "\ufeff" + text.replace("\n", "\r\n").replace("  ", "\t")) == plain
+
+
+@pytest.mark.parametrize(
+    ("comment", "outcome", "fault"),
+    [
+        ("# rancher-cdk waive etcd-count-is-odd: a lab", "waived", None),
+        ("/* rancher-cdk waive etcd-count-is-odd: a lab */", "waived", None),
+        ("# rancher-cdk waive snapshots-are-on: another rule", "error", None),
+        ("# rancher-cdk waive etcd-count-is-odd", "error", "gives no reason"),
+        ("# rancher-cdk waive etcd-count-odd: a lab", "error", "Did you mean 'etcd-count-is-odd'?"),
+    ],
+)
+@pytest.mark.parametrize("before", ['resource "rancher2_cluster_v2"', "quantity"])
+def test_a_waiver_needs_a_rule_and_a_reason(tmp_path, before, comment, outcome, fault):
+    results = results_of(tmp_path, changed(changed(RKE2, "= 3", "= 4"), before, f"{comment}\n{before}"))
+    assert outcomes(results, "etcd-count-is-odd") == {outcome}
+    faults = [result.message for result in results if result.rule.name == "waiver-is-valid"]
+    assert [fault in message for message in faults] == ([True] if fault else [])
+
+
+def test_a_waiver_covers_a_module_but_not_a_neighbour(tmp_path):
+    waiver, cluster = "# rancher-cdk waive pod-security-is-enforced: a lab\n", CLUSTER % ""
+    main = f'{waiver}module "lab" {{ source = "./lab" }}\n{cluster}{waiver}locals {{}}\n'
+    results = check(write(tmp_path, {"main.tf": main, "lab/main.tf": cluster}))
+    assert [
+        (r.resource, r.outcome) for r in results if r.rule.name in ("pod-security-is-enforced", "waiver-is-valid")
+    ] == [
+        ("waiver", "error"),
+        ("module.lab.rancher2_cluster_v2.prod", "waived"),
+        ("rancher2_cluster_v2.prod", "error"),
+    ]
