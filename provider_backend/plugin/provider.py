@@ -32,13 +32,29 @@ class Provider:
         self.stopping = threading.Event()
         self._connect = connect
         self._client: Client | None = None
+        self._opened: dict[str, Ephemeral] = {}
 
     def close(self) -> None:
         """Ends the waits of a run that has gone, and forgets its credentials."""
         self.stopping.set()
         client, self._client = self._client, None
-        if client:
+        if not client:
+            return
+
+        def finish() -> None:
+            self.close_leftovers()
             client.close()
+
+        if self._opened:  # Other runs share the caller's thread.
+            threading.Thread(target=finish).start()
+        else:
+            finish()
+
+    def close_leftovers(self) -> None:
+        """After an error or an interrupt, Terraform ends without closing its ephemeral resources."""
+        while self._opened:
+            id, ephemeral = self._opened.popitem()
+            ephemeral.close(id)
 
     def get_provider_schema(self, request: m.Empty) -> m.SchemaReply:
         return m.SchemaReply.loads(cached(lambda: bytes(provider_schema())))
@@ -102,12 +118,15 @@ class Provider:
         return m.StateReply(pack(values), diagnostics(warnings))
 
     def open_ephemeral_resource(self, request: m.ConfigRequest) -> m.OpenReply:
-        opened = Ephemeral(request.type_name, self._client).open(unpack(request.config))
+        ephemeral = Ephemeral(request.type_name, self._client)
+        opened = ephemeral.open(unpack(request.config))
+        if opened.id:
+            self._opened[opened.id] = ephemeral
         return m.OpenReply(diagnostics(opened.diagnostics), pack(opened.result), opened.id.encode())
 
     def close_ephemeral_resource(self, request: m.CloseRequest) -> m.DiagnosticsReply:
-        warnings = Ephemeral(request.type_name, self._client).close(request.private.decode())
-        return m.DiagnosticsReply(diagnostics(warnings))
+        self._opened.pop(id := request.private.decode(), None)
+        return m.DiagnosticsReply(diagnostics(Ephemeral(request.type_name, self._client).close(id)))
 
 
 def diagnostics(found: Iterable[Diagnostic]) -> list[m.Diagnostic]:

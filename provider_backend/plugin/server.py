@@ -48,7 +48,12 @@ def private_folder() -> tempfile.TemporaryDirectory[str]:
 async def _serve(folder: Path) -> None:
     done, provider, parent = asyncio.Event(), Provider(), os.getppid()
     context, certificate = server_context(os.environ["PLUGIN_CLIENT_CERT"], folder)
-    server = Server([Service(provider, done.set)], codec=MessageCodec())
+
+    def shut_down() -> None:
+        provider.close_leftovers()  # Before the reply, soon after which Terraform kills this process.
+        done.set()
+
+    server = Server([Service(provider, shut_down)], codec=MessageCodec())
     socket = folder / "plugin.sock"
     await server.start(path=str(socket), ssl=context)
     # SIGTERM, sent to the whole group, is a stop request too: ending now would lose what was just created.
@@ -58,3 +63,4 @@ async def _serve(folder: Path) -> None:
     while not done.is_set() and os.getppid() == parent:
         with suppress(TimeoutError):
             await asyncio.wait_for(done.wait(), _PARENT_CHECK_SECONDS)
+    provider.close_leftovers()  # Terraform may have been killed.
