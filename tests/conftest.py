@@ -20,6 +20,10 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 def pytest_addoption(parser):
     parser.addoption("--named-rancher", action="store_true", help="run tests/acceptance against RANCHER_URL")
+    parser.addoption(
+        "--faults", type=int, default=1000, help="the least number of faults for tests/engine/test_soak.py"
+    )
+    parser.addoption("--fault-seed", type=int, default=0, help="chooses those faults")
 
 
 def pytest_configure(config):

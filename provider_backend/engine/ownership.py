@@ -5,7 +5,7 @@ field that was set to `true`, to a map's keys, or to the records of its blocks b
 """
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 from ..schema import UNKNOWN, Field, Shape, Values
@@ -25,6 +25,10 @@ class Private:
     """None until our first apply: after an import, or in a state that upstream wrote."""
     just_imported: bool = False
     """Terraform refreshes as part of an import, and that refresh must not write either."""
+    doubt: str | None = None
+    """The mark of a create whose outcome is unknown: Rancher may hold objects with it that the state does not name."""
+    deleting: bool = False
+    """A delete has failed, perhaps halfway."""
 
     @classmethod
     def load(cls, data: bytes) -> "Private":
@@ -33,10 +37,10 @@ class Private:
             raise Failure(
                 "The state is too new", "A later release of constructs-rancher wrote it. Upgrade the package."
             )
-        return cls(entry.get("held"), entry.get("just_imported", False))
+        return cls(**{field.name: entry[field.name] for field in fields(cls) if field.name in entry})
 
     def dump(self) -> bytes:
-        entry = {"format": FORMAT, "held": self.held} | ({"just_imported": True} if self.just_imported else {})
+        entry = {"format": FORMAT, "held": self.held} | {key: value for key, value in vars(self).items() if value}
         return json.dumps({_ENTRY: entry}, separators=(",", ":")).encode()
 
 
@@ -63,6 +67,15 @@ def record(shape: Shape, config: Values) -> Record:
                 sorted(k for k, v in value.items() if v is not None) if field.container == "map" else True
             )
     return held
+
+
+def united(one: Any, other: Any) -> Any:
+    """What either record holds. After an update that failed, the server may have the old values or the new."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        return {key: united(one.get(key), other.get(key)) for key in one | other}
+    if isinstance(one, list) and isinstance(other, list):
+        return sorted({*one, *other})
+    return one if other is None else other
 
 
 def pruned(shape: Shape, held: Record, state: Values) -> Record:

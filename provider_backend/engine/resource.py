@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from ..rancher.client import Client
-from ..rancher.errors import Forbidden, RancherError, UnexpectedReply, Unreachable
+from ..rancher.errors import Forbidden, RancherError
 from ..rancher.status import Document
 from ..schema import UNKNOWN, Path, ResourceSpec, Values, has_unknown
 from ..schema.values import format_path
@@ -15,10 +15,11 @@ from .availability import unavailable, unchangeable
 from .blocks import differences, resolve, single
 from .diagnostics import Diagnostic, Failure, explain, redacted, unexpected
 from .dormant import hold_back
+from .doubt import IN_DOUBT, is_stand_in, look_again, stand_in
 from .import_options import split_options, with_options
 from .lifecycles import Lifecycle, lifecycle_of
 from .ordering import misordered
-from .ownership import Private, pruned, record
+from .ownership import Private, pruned, record, united
 from .plan import mark_volatile, plan, replacements
 from .waits import Deadline
 
@@ -40,6 +41,8 @@ class Resource:
         self._shape, self._lifecycle_type = self.spec.shape(), lifecycle_of(self.spec)
 
     def plan(self, prior: Values | None, config: Values, private: Private) -> Outcome:
+        if prior is not None and is_stand_in(prior, private):  # Even if someone has untainted it.
+            return replace(self.plan(None, config, Private()), replace=[("id",)])
         planned = self._plan(prior, config, private)
         outcome = Outcome(planned, private)
         if prior is not None and private.held is None:
@@ -72,12 +75,12 @@ class Resource:
             for refusal in unavailable(lifecycle.client, self.spec, None, config, planned):
                 if refusal.is_error:
                     raise Failure(refusal.summary, refusal.detail, refusal.path)
-            report.advice = dict.fromkeys(
-                (Unreachable, UnexpectedReply),
-                "If the request got through, the object now exists: look in Rancher before you run again.",
-            )
             planned = write_only.revealed(self._shape, None, config, planned)
-            document = lifecycle.create(planned)
+            try:
+                document = lifecycle.create(planned)
+            finally:
+                if lifecycle.creation.in_doubt:
+                    outcome.state, report.advice = stand_in(self._shape, planned), {Exception: IN_DOUBT}
             report.advice = {Exception: "The object exists, and is in the state as tainted."}
             self._finish(outcome, lifecycle, document, None, config, planned)
         return outcome
@@ -85,12 +88,16 @@ class Resource:
     def update(self, prior: Values, config: Values, planned: Values, private: Private) -> Outcome:
         outcome = Outcome(prior, private)
         with self._reporting(outcome, "update", prior, config) as report:
-            lifecycle = report.lifecycle = self._lifecycle("update", planned)
+            lifecycle = report.lifecycle = self._lifecycle("update", planned, private)
+            if private.doubt:
+                lifecycle.clear_up(prior)
             if private.held is None:
                 prior = prior | {name: planned[name] for name in lifecycle.fulfilled(self._client, prior, planned)}
             if write_only.in_use(self._shape, prior):
                 prior = report.stored = write_only.with_stored(self._shape, prior, lifecycle.stored(prior))
             planned = write_only.revealed(self._shape, prior, config, planned)
+            if private.held is not None:
+                outcome.private = replace(private, held=united(private.held, record(self._shape, config)))
             document = lifecycle.update(prior, planned)
             outcome.private = Private(record(self._shape, config))
             report.advice = {Exception: "Rancher has accepted the change, and the state holds it."}
@@ -98,11 +105,14 @@ class Resource:
         return outcome
 
     def delete(self, prior: Values, private: Private) -> Outcome:
-        outcome = Outcome(prior, private)
+        outcome = Outcome(prior, replace(private, deleting=True))
         with self._reporting(outcome, "delete", prior) as report:
-            report.lifecycle = self._lifecycle("delete", prior)
+            lifecycle = report.lifecycle = self._lifecycle("delete", prior, private)
             report.advice = {Exception: "It is still in the state."}
-            report.lifecycle.delete(prior)
+            if not is_stand_in(prior, private):
+                lifecycle.delete(prior)
+            if private.doubt:
+                lifecycle.clear_up(prior | {"id": ""})
             outcome.state = None
         return outcome
 
@@ -111,15 +121,21 @@ class Resource:
         if self._client is None:
             return outcome
         with self._reporting(outcome, "read", prior) as report:
-            lifecycle = report.lifecycle = self._lifecycle()
+            lifecycle = report.lifecycle = self._lifecycle(private=private)
             lifecycle.may_write = not private.just_imported
             report.advice = {
                 Forbidden: "It is still in the state. Rancher also answers so for an object that was deleted, if the "
                 "user is no administrator: in that case, forget it with `terraform state rm`.",
                 Exception: "It is still in the state.",
             }
-            document = lifecycle.find(prior)
-            outcome.state = None if document is None else lifecycle.observe(document, prior)
+            if not is_stand_in(prior, private) and (document := lifecycle.find(prior)) is not None:
+                outcome.state = lifecycle.observe(document, prior)
+            elif private.doubt:
+                outcome.state = look_again(lifecycle, prior)
+            else:
+                if private.deleting:  # The object has gone since, but perhaps not what goes with it, such as a token.
+                    lifecycle.clean_up_after(prior)
+                outcome.state = None
             if outcome.state and private.held:
                 outcome.private = replace(outcome.private, held=pruned(self._shape, private.held, outcome.state))
         return outcome
@@ -176,7 +192,9 @@ class Resource:
             # Others were planned on these values. What the server added comes in with the next refresh.
             outcome.state = resolve(planned, observed)
 
-    def _lifecycle(self, operation: str | None = None, values: Values | None = None) -> Lifecycle:
+    def _lifecycle(
+        self, operation: str | None = None, values: Values | None = None, private: Private | None = None
+    ) -> Lifecycle:
         if self._client is None:
             raise Failure(
                 "Rancher is not known yet", "The provider's configuration depends on values of a later apply."
@@ -187,7 +205,10 @@ class Resource:
         else:
             timeout = single(values, "timeouts").get(operation) or self.spec.default_timeouts[operation]
             deadline = Deadline(self._client, timeout, f"timeouts.{operation}")
-        return self._lifecycle_type(self.spec, client, deadline)
+        lifecycle = self._lifecycle_type(self.spec, client, deadline)
+        if private and private.doubt:
+            lifecycle.creation.resume(private.doubt)
+        return lifecycle
 
     @contextmanager
     def _reporting(
@@ -202,6 +223,8 @@ class Resource:
             advice = next((text for kind, text in report.advice.items() if isinstance(error, kind)), "")
             known = error if isinstance(error, Failure | RancherError) else unexpected(error)
             outcome.diagnostics.append(explain(known, f"Cannot {verb} {self._type_name}{name}", advice))
+        if report.lifecycle and report.lifecycle.creation.in_doubt:
+            outcome.private = replace(outcome.private, doubt=report.lifecycle.creation.mark)
         found = [*(report.lifecycle.warnings if report.lifecycle else ()), *outcome.diagnostics]
         sources = (subject, config, report.stored, outcome.state)
         outcome.diagnostics = [redacted(diagnostic, self._shape, *sources) for diagnostic in found]

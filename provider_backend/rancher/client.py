@@ -4,7 +4,7 @@ import re
 import ssl
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
 from functools import cached_property
 from itertools import count
@@ -18,6 +18,7 @@ from .errors import (
     Forbidden,
     Interrupted,
     RancherError,
+    Refusal,
     UnexpectedReply,
     Unreachable,
     Untrusted,
@@ -28,8 +29,8 @@ from .status import Document
 
 REQUEST_TIMEOUT = httpx2.Timeout(60, connect=10)
 MAX_PAUSE = 3.0
-_READ_ATTEMPTS = 4
-"""For a 5xx that Rancher itself sends, which seldom passes: a disconnected cluster, or a bug."""
+_FEW_ATTEMPTS = 4
+"""For what seldom passes: a proxy's page, or Rancher's own 5xx for a disconnected cluster or a bug."""
 _SECONDS_FOR_RIGHTS = 10
 _NEVER_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.PoolTimeout, httpx2.ProxyError)
 
@@ -84,14 +85,22 @@ class Client:
         other._grace = min(self.patience, _SECONDS_FOR_RIGHTS)
         return other
 
+    def without_grace(self) -> Self:
+        """For a request that many users may not make, and that we can do without."""
+        other = copy(self)
+        other._grace = 0.0
+        return other
+
     def text(self, path: str) -> str:
         """For the few answers that are not JSON, such as logs."""
         return str(self._request("GET", path, as_text=True)["text"])
 
-    def post(self, path: str, body: Document) -> Document:
-        return self._request("POST", path, json=body)
+    def post(self, path: str, body: Document, *, repeatable: bool = False) -> Document:
+        """Unless a second one does no harm, it is not sent again once it may have arrived."""
+        return self._request("POST", path, repeatable=repeatable, json=body)
 
-    def put(self, path: str, body: Document) -> Document:
+    def put(self, path: str, body: Document | Callable[[], Document]) -> Document:
+        """A function is called for each attempt, so that a late one does not undo what others did meanwhile."""
         return self._request("PUT", path, json=body)
 
     def merge_patch(self, path: str, body: Document) -> Document:
@@ -106,8 +115,14 @@ class Client:
     def delete(self, path: str) -> None:
         self._request("DELETE", path)
 
-    def action(self, path: str, name: str, body: Document | None = None) -> Document:
-        return self._request("POST", path, params={"action": name}, json=body or {})
+    def action(self, path: str, name: str, body: Document | None = None, *, repeatable: bool = False) -> Document:
+        try:
+            return self._request("POST", path, repeatable=repeatable, params={"action": name}, json=body or {})
+        except Refusal as error:
+            # Norman stops offering an action such as `activate` once it is done.
+            if error.may_have_happened and error.code == "InvalidAction":
+                return {}
+            raise
 
     def items(self, path: str, **filters: str) -> Iterator[Document]:
         """The objects on all pages. Norman ignores a filter that it does not know, so they are applied here too."""
@@ -136,29 +151,46 @@ class Client:
         if self._stop.wait(max(at_least, min(0.01 * 2 ** min(attempt, 10), MAX_PAUSE))):
             raise Interrupted("The run was interrupted")
 
-    def _request(self, method: str, path: str, *, as_text: bool = False, **options: Any) -> Document:
+    def _request(
+        self,
+        method: str,
+        path: str,
+        *,
+        as_text: bool = False,
+        repeatable: bool = True,
+        json: Any = None,
+        **options: Any,
+    ) -> Document:
         if self._token:
             options["headers"] = options.get("headers", {}) | {"Authorization": f"Bearer {self._token}"}
-        started = time.monotonic()
+        started, may_have_happened, few = time.monotonic(), False, count(1)
         for attempt in count(1):
             try:
-                response = self._http.request(method, path, **options)
+                response = self._http.request(method, path, json=json() if callable(json) else json, **options)
             except httpx2.RequestError as error:
                 self._unreachable_since = self._unreachable_since or started
                 failure, delay = self._connection_failure(error), 0.0
-                again = isinstance(failure, Unreachable) and (method != "POST" or isinstance(error, _NEVER_SENT))
+                failure.may_have_happened &= not isinstance(error, _NEVER_SENT)
+                again = isinstance(failure, Unreachable)
                 started = min(started, self._unreachable_since or started)
             else:
                 self._unreachable_since = None
-                body = {"text": response.text} if as_text and response.is_success else _json_object(response)
+                body = _text(response) if as_text and response.is_success else _json_object(response)
                 if response.is_success and body is not None:
                     return body
                 failure, delay = self._reply_failure(response, body), _retry_after(response)
-                again = _worth_repeating(method, response.status_code, failure, attempt)
-                again = again or (isinstance(failure, Forbidden) and time.monotonic() - started < self._grace)
-            if not again or time.monotonic() + delay - started >= self.patience:
+                failure.may_have_happened &= not _was_turned_away(response)
+                if isinstance(failure, Forbidden):
+                    again = time.monotonic() - started < self._grace
+                else:
+                    again = _passes(response, failure) or (_may_pass(method, failure) and next(few) < _FEW_ATTEMPTS)
+            may_have_happened |= failure.may_have_happened
+            if not again or (may_have_happened and not repeatable):
+                break
+            if time.monotonic() + delay - started >= self.patience:
                 break
             self.pause(attempt + 2, at_least=delay)
+        failure.may_have_happened = may_have_happened
         raise failure
 
     def _connection_failure(self, error: httpx2.RequestError) -> RancherError:
@@ -195,6 +227,10 @@ def _refuse_write(request: httpx2.Request) -> None:
         raise RancherError(f"{request.method} {request.url.path} was not sent, since this run may only read")
 
 
+def _text(response: httpx2.Response) -> Document | None:
+    return None if response.text.lstrip().lower().startswith(("<html", "<!doctype")) else {"text": response.text}
+
+
 def _json_object(response: httpx2.Response) -> Document | None:
     if not response.content and response.request.method in ("POST", "DELETE"):
         return {}
@@ -210,9 +246,18 @@ def _retry_after(response: httpx2.Response) -> float:
     return float(seconds) if seconds.isdecimal() else 0
 
 
-def _worth_repeating(method: str, status: int, failure: RancherError, attempt: int) -> bool:
-    if status == 429 or (method == "DELETE" and isinstance(failure, Conflict)):
-        return True
-    if method == "POST":  # It may have gone through, and a second one would make a twin.
-        return False
-    return isinstance(failure, Unreachable) or (status >= 500 and method == "GET" and attempt < _READ_ATTEMPTS)
+def _was_turned_away(response: httpx2.Response) -> bool:
+    """A 404 with no body is Steve's, for a type that it does not serve."""
+    status = response.status_code
+    return response.is_redirect or (response.is_client_error and status != 404) or (status == 404 and not response.text)
+
+
+def _passes(response: httpx2.Response, failure: RancherError) -> bool:
+    """Whether to keep trying for as long as the client's patience lasts."""
+    is_busy = response.status_code == 429 or (response.request.method == "DELETE" and isinstance(failure, Conflict))
+    return is_busy or isinstance(failure, Unreachable)
+
+
+def _may_pass(method: str, failure: RancherError) -> bool:
+    """Whether a few more attempts are worth it. The conflict of an update is for its caller to resolve."""
+    return failure.may_have_happened or (isinstance(failure, Conflict) and method in ("GET", "POST"))

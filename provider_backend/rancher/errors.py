@@ -17,11 +17,12 @@ from http import HTTPStatus
 
 
 class RancherError(Exception):
-    pass
+    may_have_happened = False
+    """Whether the request may have taken effect all the same."""
 
 
 class Interrupted(RancherError):
-    pass
+    may_have_happened = True
 
 
 class Untrusted(RancherError):
@@ -29,10 +30,12 @@ class Untrusted(RancherError):
 
 
 class Unreachable(RancherError):
-    pass
+    may_have_happened = True
 
 
 class UnexpectedReply(RancherError):
+    may_have_happened = True
+
     def __init__(self, message: str, status: int | None = None) -> None:
         super().__init__(message)
         self.status = status
@@ -61,7 +64,7 @@ class Conflict(Refusal):
 
 
 class ServerFault(Refusal):
-    pass
+    may_have_happened = True
 
 
 def refusal(status: int, code: str, message: str) -> Refusal:

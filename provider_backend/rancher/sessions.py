@@ -13,11 +13,12 @@ def log_in(client: Client, username: str, password: str) -> Client:
     anonymous = client.with_token("")
     body = {"username": username, "password": password, "description": "constructs-rancher"}
     try:
-        reply = anonymous.action("/v3-public/localProviders/local", "login", body)
+        reply = anonymous.action("/v3-public/localProviders/local", "login", body, repeatable=True)
     except (NotFound, UnexpectedReply) as error:
         if error.status != 404:
             raise
-        reply = anonymous.post("/v1-public/login", body | {"type": "localProvider"})  # Takes over from the other.
+        # This one takes over from the other.
+        reply = anonymous.post("/v1-public/login", body | {"type": "localProvider"}, repeatable=True)
     if not reply.get("token"):
         raise UnexpectedReply(f"{client.url} answered a login with no token")
     return client.with_token(reply["token"])
@@ -29,4 +30,4 @@ def logging_out(session: Client) -> Iterator[Client]:
         yield session
     finally:
         with suppress(RancherError):  # It then ends with its lifetime, which is no reason to fail what it did.
-            session.action(paths.norman("tokens"), "logout")
+            session.action(paths.norman("tokens"), "logout", repeatable=True)

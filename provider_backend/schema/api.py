@@ -12,6 +12,10 @@ class Template:
 
     text: str
 
+    @property
+    def parts(self) -> list[str]:
+        return re.findall(r"\{(\w+)\}", self.text)
+
     def build(self, parts: Mapping[str, Any]) -> str:
         return self.text.format_map(parts)
 
@@ -37,6 +41,8 @@ class Norman:
     """The states that end the wait after a write. With none, it is enough that the object can be read."""
     always_sent: tuple[str, ...] = ()
     """If given, an update sends only these keys and those that change. Norman has no locking, and merges the rest."""
+    rebuilds: tuple[str, ...] = ()
+    """`labels` or `annotations`, if Rancher writes into them on a PUT, and so would empty them were they left out."""
 
 
 @dataclass(frozen=True)

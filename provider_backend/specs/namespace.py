@@ -28,7 +28,7 @@ class NamespaceQuota(Block):
 class NamespaceSpec(NormanResource):
     """A Kubernetes namespace, and the project that it is in."""
 
-    api = Norman("namespaces", kubernetes="api/v1/namespaces/{id}", ready=("active",))
+    api = Norman("namespaces", kubernetes="api/v1/namespaces/{id}", ready=("active",), rebuilds=("annotations",))
     lookup = Lookup(by=("project_id", "name"))
     lifecycle_name = "namespace"
 

@@ -11,7 +11,8 @@ FOUND_BY = ("project_id", "namespace_id", "name")
 
 
 def stored_in(collection: str) -> Norman:
-    return Norman(collection, id="{namespace}:{name}", kubernetes="api/v1/namespaces/{namespace}/secrets/{name}")
+    path = "api/v1/namespaces/{namespace}/secrets/{name}"
+    return Norman(collection, id="{namespace}:{name}", kubernetes=path, rebuilds=("annotations",))
 
 
 class ProjectSecret(NormanResource):

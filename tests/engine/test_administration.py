@@ -72,8 +72,9 @@ def test_a_feature_outlasts_the_restart_that_it_causes(managed, sandbox, api):
     planned, put = feature.plan(name="fleet"), api.put
 
     def put_and_restart(path, body):
+        written = put(path, body)
         sandbox.fail("GET", "/v3/features", 503, times=10)
-        return put(path, body)
+        return written
 
     api.put = put_and_restart
     assert feature.carry_out(planned, name="fleet").diagnostics == []

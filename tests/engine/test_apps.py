@@ -3,6 +3,7 @@
 import pytest
 import yaml
 
+from provider_backend.engine.creation import MARK
 from provider_backend.schema import UNKNOWN
 from tests.support.cases.workloads import APP
 from tests.support.engine import errors
@@ -149,7 +150,7 @@ def test_annotations_go_to_the_chart_and_are_told_from_its_own(managed, api):
     twin.import_(app["id"])
     assert twin["annotations"] == {"team": "blue"}
     app.apply(**APP)
-    assert api.get(f"{APPS}/web/shop")["spec"]["chart"]["metadata"]["annotations"] == {"category": "Demo"}
+    assert set(api.get(f"{APPS}/web/shop")["spec"]["chart"]["metadata"]["annotations"]) == {"category", MARK}
 
 
 def test_a_charts_definitions_are_installed_first_and_waited_for(managed, api, writes):

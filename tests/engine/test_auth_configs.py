@@ -186,7 +186,7 @@ def test_only_a_change_of_settings_signs_the_test_user_in(managed, writes):
     resource.apply(**LDAP | {"test_password": "rotated"})
     assert writes() == []
     resource.apply(**LDAP, labels={"team": "ops"})
-    assert [request.method for request in writes()] == ["PUT"]
+    assert [request.method for request in writes()] == ["PATCH", "PUT"]
 
 
 def test_an_update_keeps_settings_that_are_not_modelled_or_not_shown(managed, api, stored):

@@ -118,7 +118,7 @@ def test_an_interrupted_wait_keeps_the_object(sandbox):
 
 
 def test_a_refused_create_leaves_no_state_and_is_not_repeated(managed, sandbox, writes):
-    sandbox.fail("POST", "/v3/projects", 500)
+    sandbox.fail("POST", "/v3/projects", 422)
     project = managed("project")
     assert errors(project.try_apply(**PROJECT))
     assert (project.state, len(writes())) == (None, 1)
@@ -126,7 +126,7 @@ def test_a_refused_create_leaves_no_state_and_is_not_repeated(managed, sandbox, 
 
 def test_a_refused_update_keeps_the_old_state_and_record(managed, sandbox, api):
     project = managed("project").apply(**PROJECT, labels={"team": "blue"})
-    sandbox.fail("PUT", "/v3/projects/", 422, times=1)
+    sandbox.fail("PATCH", "/projects/", 422, times=1)
     assert errors(project.try_apply(**PROJECT, labels={}))
     project.apply(**PROJECT, labels={})
     assert "team" not in api.get(f"/v3/projects/{project['id']}")["labels"]

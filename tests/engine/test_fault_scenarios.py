@@ -25,7 +25,7 @@ def test_one_apply_outlasts_both_forms_of_conflict_and_keeps_the_other_writers_c
 
     cluster = Managed(client_for(sandbox, app=with_another_writer), "cluster").apply(name="edge")
     path = f"/v3/clusters/{cluster['id']}"
-    cluster.apply(name="edge", annotations={"ours": "1"})
+    cluster.apply(name="edge", description="new", annotations={"ours": "1"})
     assert {"ours", "at-409", "at-500"} <= set(api.get(path)["annotations"])
 
 

@@ -62,7 +62,7 @@ def test_a_failure_after_the_token_is_made_deletes_it(kubeconfig, api, sandbox):
     opened = kubeconfig.open(config())
 
     assert "Cannot open rancher2_kubeconfig" in errors(opened)
-    assert [request.method for request in sandbox.requests if "tokens" in request.path] == ["POST", "DELETE"]
+    assert [request.method for request in sandbox.requests if "tokens" in request.path] == ["POST", "PATCH", "DELETE"]
     assert set(tokens(api)) == before
 
 

@@ -1,12 +1,14 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from ...rancher import helm, paths
 from ...rancher.errors import Forbidden, NotFound, Refusal, UnexpectedReply
 from ...rancher.status import Document
 from ...schema import UNKNOWN, Values, Yaml
 from ...specs.app_v2 import without_injected
+from ..creation import MARK, Creation
 from ..decode import dig
 from ..diagnostics import Diagnostic, Failure
 from ..encode import encode
@@ -22,6 +24,7 @@ _RELEASED = (
 """What only a run of Helm can change."""
 _ADDED_BY_THE_UI = ("url", "rkePathPrefix", "rkeWindowsPathPrefix", "systemProjectId")
 _CHART_ANNOTATIONS = ("spec", "chart", "metadata", "annotations")
+_STATUS = ("spec", "info", "status")
 
 
 class AppV2Lifecycle(Lifecycle):
@@ -59,8 +62,9 @@ class AppV2Lifecycle(Lifecycle):
     def follow_up(self, written: Document, prior: Values | None, config: Values, planned: Values) -> None:
         if prior is None:
             app = planned | {"id": self.id_of(written, planned)}
-            Helm(self, app).finish(written["started"])
-            self._await_revision(app, after=0)
+            self.creation.in_doubt = True  # If the wait is cut short, Helm may make the release after the next refresh.
+            self._await_release(app, written["started"], after=0)
+            self.creation.in_doubt = False
             self._label(app | {"labels": {}}, app)
 
     def update(self, prior: Values, planned: Values) -> Document:
@@ -69,17 +73,27 @@ class AppV2Lifecycle(Lifecycle):
                 detail = "The upgrade would drop them. Change values_wo_version, to send values_wo again."
                 raise Failure("Cannot read the app's values from Helm's secret", detail, ("values_wo_version",))
             revision, runner = self.get(prior)["spec"]["version"], Helm(self, self._completed(planned))
-            runner.finish(runner.upgrade(runner.chart(), self.deadline.timeout))
-            self._await_revision(prior, after=revision)
+            self._await_release(planned, runner.upgrade(runner.chart(), self.deadline.timeout), after=revision)
         self._label(prior, planned)
         return self.get(prior)
 
     def delete(self, prior: Values) -> None:
         if self.find(prior) is None:
             return
+
+        def begun() -> list[Document]:
+            app = self.find(prior)
+            return [{"id": prior["id"]}] if app is None or dig(app, _STATUS) == "uninstalling" else []
+
         with suppress(NotFound):
-            Helm(self, prior).finish(self.client.action(self.path(prior, prior["id"]), "uninstall"))
+            uninstall = partial(self.client.action, self.path(prior, prior["id"]), "uninstall")
+            Helm(self, prior).finish(Creation(self.client, self.deadline).start(uninstall, begun))
         self.await_removal(lambda: self.find(prior))
+
+    def marked(self, values: Values) -> list[Document]:
+        """Helm keeps the mark among the annotations of the release's chart."""
+        app = self.find(values | {"id": self.id_form.build(values)})
+        return [app] if app and dig(app, (*_CHART_ANNOTATIONS, MARK)) == self.creation.mark else []
 
     def from_document(self, document: Document, prior: Values) -> Values:
         values = super().from_document(document, prior)
@@ -98,7 +112,7 @@ class AppV2Lifecycle(Lifecycle):
         if prior["deployment_values"] is None:
             app["annotations"] = self._added_annotations(document, app) or app["annotations"]
         app = self._with_values(document, app, prior)
-        if (status := dig(document, ("spec", "info", "status"))) in ("failed", "uninstalled"):
+        if (status := dig(document, _STATUS)) in ("failed", "uninstalled"):
             reason = dig(document, ("spec", "info", "description"))
             self.warn(f"The release {app['name']} is {status}", f"{reason}\n\nThe next apply runs Helm again.")
             return app | {"deployment_values": ""}
@@ -141,7 +155,7 @@ class AppV2Lifecycle(Lifecycle):
             with suppress(Refusal, UnexpectedReply):
                 source = (app[name] for name in ("cluster_id", "repo_name", "chart_name", "chart_version"))
                 own = helm.chart_metadata(self.client, *source).get("annotations") or {}
-                return {key: value for key, value in held.items() if own.get(key) != value}
+                return {key: value for key, value in held.items() if own.get(key) != value and key != MARK}
         return {}
 
     def _completed(self, app: Values) -> Values:
@@ -154,10 +168,19 @@ class AppV2Lifecycle(Lifecycle):
     def _cluster_name(self, app: Values) -> str:
         return str(self.client.get(paths.norman("clusters", app["cluster_id"]))["name"])
 
-    def _await_revision(self, app: Values, after: int) -> None:
+    def _await_release(self, app: Values, started: Document, after: int) -> None:
+        try:
+            Helm(self, app).finish(started)
+        except Failure:
+            # Helm refuses a second run if the first, whose reply was lost, has got there after all.
+            if not (self.creation.was_repeated and self.marked(app)):
+                raise
+
         def probe() -> Pending | None:
             spec = self.get(app)["spec"]
             status = dig(spec, ("info", "status"))
+            if spec["version"] > after and status == "failed":
+                raise Failure(f"Helm could not deploy {app['name']}", f"{dig(spec, ('info', 'description'))}\n\n")
             is_new = spec["version"] > after and status == "deployed"
             return None if is_new else Pending(f"revision {spec['version']} is {status}")
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from ...rancher import paths
 from ...rancher.errors import Forbidden, NotFound, Refusal
-from ...rancher.reserved_keys import write_reserved_keys
+from ...rancher.metadata import write_metadata
 from ...rancher.status import Document
 from ...schema import AuthProvider, Hidden, Values
 from ..blocks import resolve
@@ -101,9 +101,8 @@ class AuthConfigLifecycle(Lifecycle):
     def _test_and_apply(self, document: Document, planned: Values) -> None:
         login = {"username": planned["test_username"], "password": planned["test_password"]}
         try:
-            self.client.action(
-                self.path(planned, self.api.id), "testAndApply", {self.api.tested_as: document, "enabled": True} | login
-            )
+            body = {self.api.tested_as: document, "enabled": True} | login
+            self.client.action(self.path(planned, self.api.id), "testAndApply", body, repeatable=True)
         except Refusal as refusal:
             # Even a 401 or a 403 is the directory's verdict here: our token has just been good for a read.
             raise Failure(
@@ -115,8 +114,8 @@ class AuthConfigLifecycle(Lifecycle):
     def _turn_off(self, values: Values, live: Document, wanted: Document) -> Document:
         self._refuse_own_lockout()
         # First, because an annotation decides whether the users are deleted.
-        write_reserved_keys(self.client, paths.kubernetes(self.api.kubernetes), live, wanted)
-        self.client.action(self.path(values, self.api.id), "disable")
+        write_metadata(self.client, paths.kubernetes(self.api.kubernetes), live, wanted)
+        self.client.action(self.path(values, self.api.id), "disable", repeatable=True)
         return self._after_cleanup(values)
 
     def _after_cleanup(self, values: Values) -> Document:

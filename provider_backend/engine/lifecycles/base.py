@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from itertools import count
 
 from ...rancher import paths
 from ...rancher.client import Client
 from ...rancher.errors import Conflict, Forbidden, Interrupted, NotFound, RancherError
-from ...rancher.reserved_keys import write_reserved_keys
+from ...rancher.metadata import MAPS, write_metadata
 from ...rancher.status import Document, holds, progress
 from ...schema import Field, Norman, Path, Spec, Template, Values
+from ..creation import MARK, Creation, annotations_of
 from ..decode import decode
 from ..diagnostics import Diagnostic, Failure
 from ..encode import encode
+from ..put_body import put_body
 from ..waits import Deadline, Pending
 
 
@@ -30,6 +33,7 @@ class Lifecycle:
         self.api, self.shape, self.client, self.deadline = spec.api, spec.shape(), client, deadline
         self.id_form = Template(spec.api.id)
         self._id_names_cluster = spec.api.id.startswith("{cluster_id}.")
+        self.creation = Creation(client, deadline)
         self.warnings: list[Diagnostic] = []
 
     def warn(self, summary: str, detail: str) -> None:
@@ -103,7 +107,10 @@ class Lifecycle:
 
     def from_document(self, document: Document, prior: Values) -> Values:
         """Makes no request."""
-        return decode(self.shape, document, prior) | {"id": self.id_of(document, prior)}
+        values: Values = decode(self.shape, document, prior) | {"id": self.id_of(document, prior)}
+        if MARK in (values.get("annotations") or ()):
+            values["annotations"] = {key: value for key, value in values["annotations"].items() if key != MARK}
+        return values
 
     def observe(self, document: Document, prior: Values) -> Values:
         """The state, with the outputs that take further requests."""
@@ -120,7 +127,35 @@ class Lifecycle:
         if not isinstance(self.api, Norman) and "{" not in (name := self.api.id.rpartition("/")[2]):
             document.setdefault("metadata", {})["name"] = name
         self.await_cluster(planned)
-        return self.client.post(self.path(planned, None), document)
+        return self.post(planned, document)
+
+    def post(self, values: Values, document: Document) -> Document:
+        """Makes the object exactly once, whichever replies are lost."""
+        holder = document if isinstance(self.api, Norman) else document.setdefault("metadata", {})
+        holder["annotations"] = annotations_of(document) | {MARK: self.creation.mark}
+        write = partial(self.client.post, self.path(values, None), document)
+        return self.creation.send(write, partial(self.marked, values), partial(self._discard, values))
+
+    def marked(self, values: Values) -> list[Document]:
+        """The objects that this operation's create has made. `values` need not have an id."""
+        is_named = not isinstance(self.api, Norman) and all(_is_given(values.get(part)) for part in self.id_form.parts)
+        id = self.id_form.build(values) if is_named else ""
+        try:
+            # Steve's lists come from a cache, and may hold every secret of a cluster.
+            found = [self.get(values | {"id": id})] if id else list(self.client.items(self.path(values, None)))
+        except RancherError as error:
+            if not (isinstance(error, NotFound) or self._cluster_is_gone(values)):
+                raise
+            return []
+        return [document for document in found if annotations_of(document).get(MARK) == self.creation.mark]
+
+    def clear_up(self, values: Values) -> None:
+        """Deletes what a create in doubt has made, but for the object that `values` names."""
+
+        def strays() -> list[Document]:
+            return [document for document in self.marked(values) if self.id_of(document, values) != values["id"]]
+
+        self.creation.clear_up(strays, partial(self._discard, values))
 
     def await_cluster(self, values: Values) -> None:
         """Gives a downstream cluster a short while to connect, and names the cause if it does not."""
@@ -166,8 +201,13 @@ class Lifecycle:
         ]
 
     def update(self, prior: Values, planned: Values) -> Document:
-        if all(prior[field.name] == planned[field.name] for field in self.shape if self._is_written(field)):
+        changed = {f.name for f in self.shape if self._is_written(f) and prior[f.name] != planned[f.name]}
+        if not changed:
             return self.get(prior)
+        if changed <= set(MAPS) and isinstance(self.api, Norman):
+            with suppress(Conflict):
+                if self._write_metadata(prior, live := self.get(prior), self.to_document(live, prior, planned)):
+                    return self.get(prior)
         return self.edit(prior, lambda live: self.update_body(live, prior, planned))
 
     def update_body(self, live: Document, prior: Values, planned: Values) -> Document:
@@ -178,11 +218,19 @@ class Lifecycle:
         return {key: value for key, value in wanted.items() if key in self.api.always_sent or value != idle.get(key)}
 
     def edit(self, values: Values, change: Callable[[Document], Document]) -> Document:
-        """Reads, changes and writes. After a conflict it starts again, so that the other writer's change stays."""
+        """Reads, changes and writes. After a fault it starts again, so that another writer's change stays."""
+
+        def body() -> Document:
+            wanted = change(live := self.get(values))
+            if not isinstance(self.api, Norman):
+                return wanted
+            return put_body(
+                self.api, self.shape, live, wanted, with_maps=not self._write_metadata(values, live, wanted)
+            )
+
         for attempt in count():
-            live = self.get(values)
             try:
-                return self._write(values, live, change(live))
+                return self.client.put(self.path(values, values["id"]), body)
             except Conflict:
                 if self.deadline.has_passed:
                     raise
@@ -215,11 +263,14 @@ class Lifecycle:
         return Pending(progress(document)) if ready and document.get("state") not in ready else None
 
     def delete(self, prior: Values) -> None:
-        if self.find(prior) is None:
-            return
-        with suppress(NotFound):
-            self.client.delete(self.path(prior, prior["id"]))
-        self.await_removal(lambda: self.find(prior))
+        if self.find(prior) is not None:
+            with suppress(NotFound):
+                self.client.delete(self.path(prior, prior["id"]))
+            self.await_removal(lambda: self.find(prior))
+        self.clean_up_after(prior)
+
+    def clean_up_after(self, prior: Values) -> None:
+        """Removes what goes with an object that we have deleted."""
 
     def await_removal(self, find: Callable[[], Document | None]) -> None:
         def probe() -> Pending | None:
@@ -256,11 +307,14 @@ class Lifecycle:
     def _is_written(self, field: Field) -> bool:
         return bool(field.wire) and not field.is_output
 
-    def _write(self, values: Values, live: Document, wanted: Document) -> Document:
-        if isinstance(self.api, Norman) and self.api.kubernetes:
-            path = Template(self.api.kubernetes).build(self.id_form.parse(values["id"]) or {})
-            write_reserved_keys(self.client, paths.kubernetes(path, self.cluster(values) or paths.LOCAL), live, wanted)
-        return self.client.put(self.path(values, values["id"]), wanted)
+    def _write_metadata(self, values: Values, live: Document, wanted: Document) -> bool:
+        if not (isinstance(self.api, Norman) and self.api.kubernetes):
+            return False
+        path = Template(self.api.kubernetes).build(self.id_form.parse(values["id"]) or {})
+        return write_metadata(self.client, paths.kubernetes(path, self.cluster(values) or paths.LOCAL), live, wanted)
+
+    def _discard(self, values: Values, document: Document) -> None:
+        self.delete(self.from_document(document, values))
 
     def _cluster_is_gone(self, values: Values) -> bool:
         if (cluster := self.cluster(values)) is None:
@@ -270,3 +324,7 @@ class Lifecycle:
         except RancherError as error:
             return isinstance(error, NotFound)
         return False
+
+
+def _is_given(value: object) -> bool:
+    return isinstance(value, str) and value != ""

@@ -1,6 +1,6 @@
 import secrets
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 
 from ...rancher import paths
 from ...rancher.client import Client
@@ -12,6 +12,7 @@ from ..decode import decode
 from ..diagnostics import Diagnostic, Failure
 from ..waits import Deadline, Pending, unmet
 from .base import Lifecycle
+from .minting import Mint, remove_mark
 from .token import has_lapsed, shortfall
 
 _ADMIN = "admin"
@@ -39,7 +40,7 @@ class BootstrapLifecycle(Lifecycle):
     def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
         if prior is None:
             return planned
-        if planned["password"] != prior["password"]:
+        if planned["password"] != prior["password"] or not prior["current_password"]:
             planned = planned | {"current_password": planned["password"]}
         asked = planned["token_update"] and not prior["token_update"]
         if asked or not prior["token_id"] or (planned["token_ttl"] or 0) != (prior["token_ttl"] or 0):
@@ -62,16 +63,10 @@ class BootstrapLifecycle(Lifecycle):
             _set(admin, "server-url", self.client.url)
             _set(admin, "ui-default-landing", planned["ui_default_landing"])
             outputs = self._take_over(admin, planned, password)
-        return outputs | {"password": password, "current_password": password, "user": _ADMIN, "url": self.client.url}
+        return {"password": password, "current_password": password, "user": _ADMIN, "url": self.client.url} | outputs
 
     def update(self, prior: Values, planned: Values) -> Document:
-        session: AbstractContextManager[Client]
-        if admin := self._with_stored_token(prior):
-            session, password = nullcontext(admin), prior["password"]
-        else:
-            admin, password = self._log_in(prior["current_password"], planned["password"], planned["initial_password"])
-            session = logging_out(admin)
-        with session:
+        with self._as_admin(prior, planned) as (admin, password):
             # Empty on a Rancher that was installed anew at the same address.
             if is_fresh := not _setting(admin, "server-url"):
                 _set(admin, "server-url", prior["url"] or self.client.url)
@@ -88,26 +83,47 @@ class BootstrapLifecycle(Lifecycle):
     def delete(self, prior: Values) -> None:
         """As with upstream, the token stays: it may be in use elsewhere."""
 
+    def marked(self, values: Values) -> list[Document]:
+        """No token is of use without its secret."""
+        return []
+
+    def clear_up(self, values: Values) -> None:
+        with self._as_admin(values, values) as (admin, _):
+            Mint(self.creation, admin).clear_up(kept=values["token_id"])
+
+    @contextmanager
+    def _as_admin(self, prior: Values, planned: Values) -> Iterator[tuple[Client, str]]:
+        """With the password that admin has now, which is empty if that is not known."""
+        if admin := self._with_stored_token(prior):
+            yield admin, prior["current_password"] and prior["password"]
+            return
+        admin, password = self._log_in(prior["current_password"], planned["password"], planned["initial_password"])
+        with logging_out(admin):
+            yield admin, password
+
     def _take_over(self, admin: Client, planned: Values, password: str | None) -> Values:
         """The password comes last, since no failure may follow that would lose it."""
         (user,) = admin.items(self.path(planned, None), username=_ADMIN)
-        outputs = {"id": user["id"]}
+        outputs, token = {"id": user["id"]}, {}
         if planned["token"] is UNKNOWN:
             body = {"description": "Terraform bootstrap admin token", "ttl": max(planned["token_ttl"] or 0, 0) * 1000}
-            token = admin.post(paths.norman("tokens"), body)
+            token = Mint(self.creation, admin).token(body)
             outputs |= {"token": token["token"], "token_id": token["id"]}
             if news := shortfall(token, planned["token_ttl"]):
                 self.warn("The token got less than it asked for", news)
 
-        def set_password() -> None:
-            admin.action(self.path(planned, user["id"]), "setpassword", {"newPassword": password})
-
         try:
-            if password:  # Repeated if the answer is lost, as Rancher may by then hold a password that only we know.
-                self.deadline.wait("the password to be set", set_password)
-        except (Failure, RancherError):
-            self._revoke(admin, outputs.get("token"))
-            raise
+            if password:
+                admin.action(self.path(planned, user["id"]), "setpassword", {"newPassword": password}, repeatable=True)
+        except RancherError as error:
+            if not (error.may_have_happened and planned["id"] is UNKNOWN):
+                self.creation.in_doubt = not self._revoke(admin, outputs.get("token"))
+                raise
+            # Rancher may now hold a password that only we know. A failed create would be replaced, and lose it.
+            self.warn("The password may not be set", f"{error}. The next apply sets it again.")
+            outputs["current_password"] = ""
+        if token:
+            remove_mark(admin, token)
         return outputs
 
     def _with_stored_token(self, values: Values) -> Client | None:
@@ -146,15 +162,17 @@ class BootstrapLifecycle(Lifecycle):
         with suppress(Forbidden, NotFound):
             self.deadline.wait("the local cluster", lambda: unmet(admin.get(path), "Updated"))
 
-    def _revoke(self, admin: Client, token: str | None) -> None:
+    def _revoke(self, admin: Client, token: str | None) -> bool:
         if not token:
-            return
+            return True
         id = admin.with_token(token).token_id
         try:
             with suppress(NotFound):
                 admin.delete(paths.norman("tokens", id))
         except RancherError as error:
             self.warn("A token was left behind", f"Delete {id} in Rancher. {error}.")
+            return False
+        return True
 
 
 def _setting(client: Client, name: str) -> str:

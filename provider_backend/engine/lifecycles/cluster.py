@@ -72,9 +72,9 @@ class ClusterLifecycle(ClusterAccessLifecycle):
         return values | {"driver": document.get("driver") or _DRIVERS.get(_kind(values), "imported")}
 
     def observe(self, document: Document, prior: Values) -> Values:
-        values, projects = self.from_document(document, prior), self.built_in_projects(document["id"])
+        values = self.from_document(document, prior)
         return values | {
-            **{name: found or values[name] for name, found in projects.items()},
+            **self.built_in_projects(document["id"], values),
             "cluster_registration_token": self.registration_token(document["id"], prior["cluster_registration_token"]),
             "kube_config": self.kube_config(document, prior),
         }
@@ -107,8 +107,7 @@ class ClusterLifecycle(ClusterAccessLifecycle):
             is_ready = state in ("active", "provisioning", "pending", "waiting")
         return None if is_ready else Pending(progress(document))
 
-    def delete(self, prior: Values) -> None:
-        super().delete(prior)
+    def clean_up_after(self, prior: Values) -> None:
         self.revoke(prior["kube_config"])
         self.revoke_scoped(prior["id"])
 

@@ -38,7 +38,9 @@ class ClusterAccessLifecycle(Lifecycle):
             # Such a token is written into the cluster, which has to be there to take it.
             if has_own_endpoint(cluster) and not holds(cluster, "Connected"):
                 return kept
-            return str(self.client.action(paths.norman("clusters", cluster["id"]), "generateKubeconfig")["config"])
+            path = paths.norman("clusters", cluster["id"])
+            # Its token takes no mark, so one whose reply was lost cannot be told from the user's others. It lapses.
+            return str(self.client.action(path, "generateKubeconfig", repeatable=True).get("config") or kept)
         except Interrupted:
             raise
         except RancherError as error:
@@ -53,7 +55,7 @@ class ClusterAccessLifecycle(Lifecycle):
         """For a cluster that is gone. A plan that had to make a kubeconfig could not store it."""
         if not cluster_id:
             return
-        with suppress(Refusal):
+        with suppress(Forbidden):
             for token in list(self.client.items(paths.norman("tokens"), clusterId=cluster_id)):
                 if (token.get("labels") or {}).get("authn.management.cattle.io/kind") == "kubeconfig":
                     self._delete_token(token["id"])
@@ -70,7 +72,8 @@ class ClusterAccessLifecycle(Lifecycle):
             return stored if isinstance(stored, list) else []
         return [decode(describe(RegistrationToken), found, next(iter(blocks_of(stored)), None))]
 
-    def built_in_projects(self, cluster_id: str) -> Values:
+    def built_in_projects(self, cluster_id: str, known: Values | None = None) -> Values:
+        """They cannot be deleted, so a list that lacks a known one only lags."""
         projects = list(self.client.items(paths.norman("projects"), clusterId=cluster_id))
         return {
             f"{role}_project_id": next(
@@ -79,13 +82,13 @@ class ClusterAccessLifecycle(Lifecycle):
                     for p in projects
                     if (p.get("labels") or {}).get(f"authz.management.cattle.io/{role}-project") == "true"
                 ),
-                "",
+                (known or {}).get(f"{role}_project_id") or "",
             )
             for role in ("default", "system")
         }
 
     def _delete_token(self, name: str) -> None:
-        with suppress(Refusal):  # It is gone already, or is another user's, and lapses by itself.
+        with suppress(Forbidden, NotFound):  # It is gone already, or is another user's, and lapses by itself.
             self.client.delete(paths.norman("tokens", name))
 
     def _still_works(self, kube_config: str) -> bool:
@@ -109,7 +112,7 @@ class ClusterAccessLifecycle(Lifecycle):
             if token is None:
                 try:
                     body = {"clusterId": cluster_id, "name": _TOKEN_NAMES[0]}
-                    self.client.post(paths.norman("clusterregistrationtokens"), body)
+                    self.client.post(paths.norman("clusterregistrationtokens"), body, repeatable=True)
                 except Refusal as error:
                     if error.status not in (404, 409):  # Its namespace is not there yet, or Rancher was quicker.
                         raise

@@ -23,7 +23,8 @@ class ClusterDriverLifecycle(InstallableLifecycle):
             detail = f"{twins[0]} has the same url. Rancher takes no change to such a driver, except of active."
             raise Failure("The URL is in use", detail, ("url",))
         if "active" in changed:
-            self.client.action(self.path(prior, prior["id"]), "activate" if planned["active"] else "deactivate")
+            action = "activate" if planned["active"] else "deactivate"
+            self.client.action(self.path(prior, prior["id"]), action, repeatable=True)
         return self.get(prior)
 
     def from_document(self, document: Document, prior: Values) -> Values:

@@ -61,10 +61,10 @@ class ClusterSyncLifecycle(ClusterAccessLifecycle):
         values = self.from_document(document, prior)
         if not values["synced"]:
             return values
-        nodes = self.client.items(paths.norman("nodes"), clusterId=document["id"])
+        nodes = list(self.client.items(paths.norman("nodes"), clusterId=document["id"]))
         return (
             values
-            | self.built_in_projects(document["id"])
+            | self.built_in_projects(document["id"], values)
             | {
                 "kube_config": self.kube_config(document, prior),
                 "nodes": [self._node(node) for node in nodes],

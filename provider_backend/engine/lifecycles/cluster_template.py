@@ -17,6 +17,7 @@ class ClusterTemplateLifecycle(Lifecycle):
     """Each revision is an object of its own, with a regular lifecycle."""
 
     import_form = "cattle-global-data:<template id>, such as cattle-global-data:ct-7xk2p"
+    _added: tuple[str, ...] = ()
 
     @classmethod
     def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
@@ -31,8 +32,13 @@ class ClusterTemplateLifecycle(Lifecycle):
         return document | {"defaultRevisionId": planned["default_revision_id"]} if is_chosen else document
 
     def observe(self, document: Document, prior: Values) -> Values:
-        found = self.client.items(self._revisions.path({}, None), clusterTemplateId=document["id"])
-        oldest_first = sorted(found, key=lambda revision: (revision["created"], revision["name"]))
+        listed = self.client.items(self._revisions.path({}, None), clusterTemplateId=document["id"])
+        found = {revision["id"]: revision for revision in listed}
+        # The list may lag, so one that it lacks is gone only if Rancher says so.
+        for id in (*(revision["id"] for revision in blocks_of(prior.get(_REVISIONS))), *self._added):
+            if isinstance(id, str) and id and id not in found and (revision := self._revisions.find({"id": id})):
+                found[id] = revision
+        oldest_first = sorted(found.values(), key=lambda revision: (revision["created"], revision["name"]))
         values = self.from_document(document | {"templateRevisions": oldest_first}, prior)
         default = values["default_revision_id"]
         return values | {_REVISIONS: [each | {"default": each["id"] == default} for each in values[_REVISIONS]]}
@@ -62,10 +68,11 @@ class ClusterTemplateLifecycle(Lifecycle):
         return Lifecycle(_RevisionSpec, self.client, self.deadline)
 
     def _add(self, planned: Values, template_id: str) -> str:
-        revisions = self._revisions
+        revisions = Lifecycle(_RevisionSpec, self.client, self.deadline)  # Each create has a mark of its own.
         document = revisions.to_document({"clusterTemplateId": template_id}, None, planned)
         document.setdefault("clusterConfig", {}).setdefault("rancherKubernetesEngineConfig", {})
-        stored = revisions.from_document(self.client.post(revisions.path({}, None), document), planned)
+        stored = revisions.from_document(revisions.post(planned, document), planned)
+        self._added += (stored["id"],)
         if isinstance(planned["labels"], dict):  # On a create, Rancher puts its own in their place.
             revisions.update(stored, stored | {"labels": stored["labels"] | planned["labels"]})
         return str(stored["id"])

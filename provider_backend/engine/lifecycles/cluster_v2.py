@@ -71,8 +71,7 @@ class ClusterV2Lifecycle(ClusterAccessLifecycle):
             return Pending("Rancher has not seen the change yet")
         return unmet(document, "Updated")
 
-    def delete(self, prior: Values) -> None:
-        super().delete(prior)
+    def clean_up_after(self, prior: Values) -> None:
         self.await_removal(lambda: self._paired_cluster(prior))
         self.revoke(prior["kube_config"])
         self.revoke_scoped(prior["cluster_v1_id"])

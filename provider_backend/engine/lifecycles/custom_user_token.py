@@ -19,17 +19,13 @@ class CustomUserTokenLifecycle(TokenLifecycle):
     That keeps a refresh free of writes, and working after the user has chosen another password or is gone.
     """
 
-    def mint(self, planned: Values) -> Document:
-        with self._as_owner(planned) as owner:
-            return owner.post(self.path(planned, None), self.to_document({}, None, planned))
-
     def get(self, values: Values) -> Document:
         try:
             return _in_normans_form(self.client.get(self.kubernetes_path(values["id"])))
         except _NO_ADMINISTRATOR:
             if not values.get("password"):
                 raise
-        with self._as_owner(values) as owner:
+        with self.as_owner(values) as owner:
             return owner.get(self.path(values, values["id"]))
 
     def delete(self, prior: Values) -> None:
@@ -37,14 +33,14 @@ class CustomUserTokenLifecycle(TokenLifecycle):
             try:
                 self.client.delete(self.kubernetes_path(prior["id"]))
             except _NO_ADMINISTRATOR:
-                with self._as_owner(prior) as owner:
+                with self.as_owner(prior) as owner:
                     owner.delete(self.path(prior, prior["id"]))
 
     def import_(self, import_id: str) -> Values:
         values = super().import_(import_id)
         return values | {"username": self.client.get(paths.norman("users", values["user_id"])).get("username")}
 
-    def _as_owner(self, values: Values) -> AbstractContextManager[Client]:
+    def as_owner(self, values: Values) -> AbstractContextManager[Client]:
         try:
             return logging_out(log_in(self.client, values["username"], values["password"] or ""))
         except (Forbidden, NotFound, Unauthorized) as error:

@@ -31,5 +31,5 @@ class DriverLifecycle(Lifecycle):
             found = self.client.get(path)
         if found and found.get("state") != "active":
             if not found.get("active"):
-                self.client.action(path, "activate")
+                self.client.action(path, "activate", repeatable=True)
             self.deadline.wait(f"the node driver {driver} to be active", probe)

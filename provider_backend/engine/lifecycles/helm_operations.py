@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from ...rancher import helm, paths
 from ...rancher.errors import Forbidden, NotFound, Refusal, UnexpectedReply
 from ...rancher.status import Document, progress
 from ...schema import UNKNOWN, Values, Yaml, parse_duration
+from ..creation import MARK
 from ..decode import dig
 from ..diagnostics import Failure
 from ..waits import Pending
@@ -45,17 +47,24 @@ class Helm:
 
     def install(self, chart: Document, timeout: str) -> Document:
         request = self._request(chart, _FLAGS, timeout) | {"projectId": self.app["project_id"] or ""}
-        return self.lifecycle.client.action(self._repository, "install", request)
+        return self._start("install", request)
 
     def upgrade(self, chart: Document, timeout: str) -> Document:
         request = self._request(chart, _FLAGS | _UPGRADE_FLAGS, timeout)
-        return self.lifecycle.client.action(self._repository, "upgrade", request)
+        return self._start("upgrade", request)
 
     def finish(self, started: Document) -> None:
-        """`started` is Rancher's answer to an action."""
+        """`started` is Rancher's answer to an action. If that was lost, the release has to tell how Helm fared."""
+        if "operationName" not in started:
+            return
         name = f"{started['operationNamespace']}/{started['operationName']}"
         path = paths.steve(helm.OPERATION, name, self.app["cluster_id"])
         self.lifecycle.deadline.wait(f"Helm's operation {name}", lambda: self._pending(path))
+
+    def _start(self, action: str, request: Document) -> Document:
+        lifecycle = self.lifecycle
+        write = partial(lifecycle.client.action, self._repository, action, request)
+        return lifecycle.creation.start(write, lambda: lifecycle.marked(self.app))
 
     @property
     def _repository(self) -> str:
@@ -64,7 +73,8 @@ class Helm:
     def _request(self, chart: Document, flags: dict[str, str], timeout: str) -> Document:
         values = all_values(self.app)
         release = {"chartName": chart["name"], "version": chart["version"], "releaseName": self.app["name"]}
-        annotations = {} if self.app["annotations"] is UNKNOWN else self.app["annotations"]
+        annotations = {} if self.app["annotations"] is UNKNOWN else self.app["annotations"] or {}
+        annotations = annotations | {MARK: self.lifecycle.creation.mark}
         charts = [*_prerequisites(chart, values), release | {"values": values, "annotations": annotations}]
         request = {wire: True for name, wire in flags.items() if self.app[name]}
         if len(charts) > 1:
@@ -83,6 +93,7 @@ class Helm:
         except (Forbidden, NotFound) as error:  # The right to see it comes a moment after the action.
             return Pending(str(error), is_error=True)
         if dig(operation, ("metadata", "state", "error")):
+            self.lifecycle.creation.in_doubt &= self.lifecycle.creation.was_repeated  # This run, at least, is over.
             message = ""
             with suppress(Refusal, UnexpectedReply):  # The log goes with the pod.
                 message = helm.complaint(self.lifecycle.client, path)

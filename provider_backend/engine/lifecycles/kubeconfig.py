@@ -8,6 +8,7 @@ from ...rancher.status import Document
 from ...schema import Values, parse_duration, yaml_text
 from ..diagnostics import Failure
 from .base import Lifecycle
+from .minting import Mint, remove_mark
 from .token import shortfall
 
 
@@ -18,7 +19,8 @@ class KubeconfigLifecycle(Lifecycle):
         cluster = self._cluster(planned["cluster_id"])
         seconds = int(parse_duration(planned["ttl"].strip()))
         body = {"clusterId": planned["cluster_id"], "ttl": seconds * 1000, "description": "For one run of Terraform"}
-        token = self.client.post(self.path(planned, None), body)
+        token = Mint(self.creation, self.client).token(body)
+        remove_mark(self.client, token)
         if news := shortfall(token, seconds):
             self.warn("The kubeconfig's token got less than it asked for", news)
         return token | {"clusterName": cluster.get("name") or cluster["id"]}

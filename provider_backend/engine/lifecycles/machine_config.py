@@ -22,7 +22,7 @@ class MachineConfigLifecycle(Lifecycle):
         try:
             return super().create(planned)
         except UnexpectedReply as error:
-            if error.status != 404:
+            if error.status != 404 or self.creation.in_doubt:
                 raise
         raise Failure(
             "No such node driver", "Rancher offers this user no machine config of that kind. Activate its driver."

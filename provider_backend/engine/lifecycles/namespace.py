@@ -36,7 +36,7 @@ class NamespaceLifecycle(Lifecycle):
 
     def update(self, prior: Values, planned: Values) -> Document:
         if prior["project_id"] != planned["project_id"]:
-            self.client.action(self.path(prior, prior["id"]), "move", {"projectId": _project(planned)})
+            self.client.action(self.path(prior, prior["id"]), "move", {"projectId": _project(planned)}, repeatable=True)
         return super().update(prior | {"project_id": planned["project_id"]}, planned)
 
     def identify(self, import_id: str) -> Values:

@@ -8,7 +8,7 @@ class PrincipalLifecycle(Lifecycle):
     def matches(self, wanted: Values, arguments: Values) -> list[Document]:
         """Rancher's search is loose and its order arbitrary, so the first hit may be anybody."""
         name, body = wanted["name"], {"name": wanted["name"], "principalType": arguments["type"].lower()}
-        found = self.client.action(self.path(wanted, None), "search", body).get("data") or ()
+        found = self.client.action(self.path(wanted, None), "search", body, repeatable=True).get("data") or ()
         hits = list({hit["id"]: hit for hit in found}.values())
         best = [hit for hit in hits if name in _names(hit)]
         if not best and not arguments["exact_match"]:

@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from ...rancher import paths
 from ...rancher.client import Client
@@ -8,6 +8,7 @@ from ...rancher.status import Document
 from ...schema import UNKNOWN, Norman, Path, Template, Values
 from ..diagnostics import Failure
 from .base import Lifecycle
+from .minting import Mint, remove_mark, unmarked
 
 _CAP = "auth-token-max-ttl-minutes"
 _MADE_ANEW = ("id", "name", "token", "access_key", "secret_key", "enabled", "expired")
@@ -48,7 +49,7 @@ class TokenLifecycle(Lifecycle):
         return {"ttl": f"The token was granted {granted} seconds. It stays while {_CAP} allows no more."}
 
     def from_document(self, document: Document, prior: Values) -> Values:
-        values = super().from_document(document, prior)
+        values = super().from_document(document | {"description": unmarked(document.get("description") or "")}, prior)
         # A lifetime never changes, and what Rancher granted is not what to compare the configuration with.
         ttl = prior["ttl"] if isinstance(prior.get("ttl"), int) else values["ttl"]
         return values | {
@@ -58,32 +59,42 @@ class TokenLifecycle(Lifecycle):
         }
 
     def create(self, planned: Values) -> Document:
-        token = self.mint(planned)
+        with self.as_owner(planned) as owner:
+            token = Mint(self.creation, owner).token(self.to_document({}, None, planned))
         if news := shortfall(token, None if planned["ttl"] is UNKNOWN else planned["ttl"]):
             self.warn("The token got less than it asked for", news)
         return token
 
-    def mint(self, planned: Values) -> Document:
-        return super().create(planned)
+    def as_owner(self, values: Values) -> AbstractContextManager[Client]:
+        return nullcontext(self.client)
+
+    def marked(self, values: Values) -> list[Document]:
+        """None is of use without its secret."""
+        return []
+
+    def clear_up(self, values: Values) -> None:
+        with self.as_owner(values) as owner:
+            Mint(self.creation, owner).clear_up(kept=values["id"])
 
     def follow_up(self, written: Document, prior: Values | None, config: Values, planned: Values) -> None:
         if prior is None:
+            remove_mark(self.client, written)
             with suppress(Failure):  # The token is sound without them, and a warning names what was not kept.
-                self._write_metadata(written["id"], {}, planned)
+                self._label(written["id"], {}, planned)
 
     def await_ready(self, values: Values, prior: Values | None) -> Document:
         """Only the answer to the create holds the secret."""
         return super().await_ready(values, prior) | {"token": values["token"]}
 
     def update(self, prior: Values, planned: Values) -> Document:
-        self._write_metadata(prior["id"], prior, planned)
+        self._label(prior["id"], prior, planned)
         return self.get(planned)
 
     def kubernetes_path(self, id: str) -> str:
         assert isinstance(self.api, Norman)
         return paths.kubernetes(Template(self.api.kubernetes).build({"access_key": id}))
 
-    def _write_metadata(self, id: str, prior: Values, planned: Values) -> None:
+    def _label(self, id: str, prior: Values, planned: Values) -> None:
         metadata = {}
         for name in ("labels", "annotations"):
             before, after = prior.get(name) or {}, planned[name] if isinstance(planned[name], dict) else {}

@@ -27,7 +27,9 @@ class UserLifecycle(Lifecycle):
 
     def update(self, prior: Values, planned: Values) -> Document:
         if planned["password"] != prior["password"]:
-            self.client.action(self.path(prior, prior["id"]), "setpassword", {"newPassword": planned["password"]})
+            self.client.action(
+                self.path(prior, prior["id"]), "setpassword", {"newPassword": planned["password"]}, repeatable=True
+            )
             prior = prior | {"password": planned["password"], "must_change_password": False}  # As Rancher has it now.
         return super().update(prior, planned)
 

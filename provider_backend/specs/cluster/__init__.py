@@ -92,7 +92,12 @@ class ClusterAuthEndpoint(Block):
 class ClusterSpec(NormanResource):
     """An RKE1 or hosted cluster. With no block that says how to build it, an existing cluster to import."""
 
-    api = Norman("clusters", kubernetes="apis/management.cattle.io/v3/clusters/{id}", always_sent=("name",))
+    api = Norman(
+        "clusters",
+        kubernetes="apis/management.cattle.io/v3/clusters/{id}",
+        always_sent=("name",),
+        rebuilds=("annotations",),
+    )
     lookup = Lookup(
         by=("name",),
         accepts=("default_pod_security_admission_configuration_template_name",),

@@ -1,0 +1,65 @@
+"""Making an API token exactly once.
+
+Of a request, Rancher keeps only the description, so that carries the mark for a moment. Only the reply holds the
+secret, so a token whose reply was lost is of no use, and is deleted.
+"""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ...rancher import paths
+from ...rancher.client import Client
+from ...rancher.errors import NotFound, RancherError
+from ...rancher.status import Document
+from ..creation import Creation
+
+_TOKENS = paths.norman("tokens")
+_SENDS = 3
+
+
+def unmarked(description: str) -> str:
+    return re.sub(r" ?\[create-id [0-9a-f]{16}\]$", "", description)
+
+
+@dataclass(frozen=True)
+class Mint:
+    creation: Creation
+    owner: Client
+
+    def token(self, body: Document) -> Document:
+        body = body | {"description": f"{body.get('description') or ''} {self._suffix}".lstrip()}
+        for sends in range(1, _SENDS + 1):
+            try:
+                token = self.owner.post(_TOKENS, body)
+                break
+            except RancherError as error:
+                self.creation.in_doubt |= error.may_have_happened
+                if sends == _SENDS or not error.may_have_happened:
+                    raise
+                self.owner.pause(sends + 4)
+        if self.creation.in_doubt:
+            self.creation.keep_only(token, self._marked, self._delete)
+        self.creation.in_doubt = False
+        return token
+
+    def clear_up(self, kept: str) -> None:
+        self.creation.clear_up(lambda: [token for token in self._marked() if token["id"] != kept], self._delete)
+
+    @property
+    def _suffix(self) -> str:
+        return f"[create-id {self.creation.mark}]"
+
+    def _marked(self) -> list[Document]:
+        return [token for token in self.owner.items(_TOKENS) if (token.get("description") or "").endswith(self._suffix)]
+
+    def _delete(self, token: Document) -> None:
+        with suppress(NotFound):
+            self.owner.delete(paths.norman("tokens", token["id"]))
+
+
+def remove_mark(client: Client, token: Document) -> None:
+    """Only an administrator can. For other users it stays, and the state hides it."""
+    path = paths.kubernetes(f"apis/management.cattle.io/v3/tokens/{token['id']}")
+    with suppress(RancherError):
+        client.without_grace().merge_patch(path, {"description": unmarked(token.get("description") or "")})

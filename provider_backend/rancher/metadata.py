@@ -1,0 +1,44 @@
+"""Changes labels and annotations key by key, through the Kubernetes API.
+
+Norman replaces each map whole and has no locking, so it would drop a key that someone added after our read. It also
+ignores, without a word, changes to keys under `cattle.io/`.
+"""
+
+from .client import Client
+from .errors import Forbidden, NotFound, Unauthorized, UnexpectedReply
+from .status import Document
+
+MAPS = ("labels", "annotations")
+
+
+def write_metadata(client: Client, path: str, live: Document, wanted: Document) -> bool:
+    """`live` and `wanted` are in Norman's form, and `path` is the same object's in the Kubernetes API.
+
+    False if that API is closed to this user, so that Norman has to do it.
+    """
+    metadata = {
+        name: changes
+        for name in MAPS
+        if name in wanted and (changes := _changes(live.get(name) or {}, wanted.get(name) or {}))
+    }
+    if not metadata:
+        return True
+    if reserved := [key for changes in metadata.values() for key in changes if "cattle.io/" in key]:
+        try:
+            client.merge_patch(path, {"metadata": metadata})
+        except Forbidden as error:
+            keys = ", ".join(reserved)
+            reason = f"{keys} can be changed only through the Kubernetes API, which this user may not write to"
+            raise Forbidden(error.status, error.code, reason) from None
+        return True
+    try:
+        client.without_grace().merge_patch(path, {"metadata": metadata})
+    except (Forbidden, NotFound, Unauthorized, UnexpectedReply):
+        return False
+    return True
+
+
+def _changes(live: dict[str, str], wanted: dict[str, str]) -> dict[str, str | None]:
+    """Trimmed, as Norman would."""
+    changed = (key for key in live | wanted if live.get(key) != wanted.get(key))
+    return {key: None if wanted.get(key) is None else wanted[key].strip() for key in changed}

@@ -1,0 +1,166 @@
+"""Edits, outside drift and random faults on every resource type. Once the faults stop, one apply converges."""
+
+import random
+from collections import Counter
+from copy import copy, deepcopy
+from functools import partial
+
+import pytest
+
+from provider_backend.sandbox.kinds import CLUSTER, KINDS
+from provider_backend.schema import Norman
+from tests.support.applying import Applied
+from tests.support.cases import all_cases
+from tests.support.clock import Clock
+from tests.support.engine import Managed, request
+
+CASES = all_cases()
+OURS = {"labels": {"soak": "1"}, "annotations": {"soak": "1"}}
+KUBECONFIG, SESSION, API_TOKEN = "token kubeconfig", "token session", "token"
+
+
+@pytest.fixture(scope="module")
+def tally(request):
+    total = Counter()
+    yield total
+    if reporter := request.config.pluginmanager.get_plugin("terminalreporter"):
+        reporter.write_line(f"\nsoak: {dict(total)}")
+
+
+@pytest.mark.parametrize(("name", "rancher_version"), [(name, case.rancher) for name, case in CASES.items()])
+def test_one_apply_converges_once_the_faults_stop(name, sandbox, monkeypatch, pytestconfig, tally):
+    dice = random.Random(f"{pytestconfig.getoption('fault_seed')} {name}")
+    soak = Soak(name, sandbox, Clock(monkeypatch).client(sandbox), dice)
+    while soak.tally["faults"] < pytestconfig.getoption("faults") / len(CASES):
+        for _ in range(4):
+            soak.step()
+        soak.converge()
+    tally.update(soak.tally)
+
+
+class Soak:
+    def __init__(self, name, sandbox, client, dice):
+        self.case, self.sandbox, self.dice, self.tally = CASES[name], sandbox, dice, Counter()
+        self.resource, self.first = Applied(client, name), self.case.first(partial(Managed, client))
+        self.metadata = {key: value for key, value in OURS.items() if key in self.resource.resource.spec.shape().fields}
+        # Destroying it would forget the only password of admin.
+        self.can_go = name != "bootstrap"
+        self.others_keys, self.excused = {}, Counter()
+
+        self.config, self.is_settled, self.has_failed = self.first, False, False
+        assert self.resource.run(self.first) == ""
+        self.with_it = census(sandbox)
+        if self.can_go:
+            assert self.resource.run(None) == ""
+            self.without_it = census(sandbox)
+
+    def step(self):
+        if self.resource.state and not self.resource.tainted and self.case.import_id and self.dice.random() < 0.2:
+            self.drift()
+        # Rancher's one object may be on already, and a create rightly refuses to give it other settings.
+        if not (self.case.outlives_destroy and self.has_failed and self.resource.state is None):
+            config = self.edited()
+            self.config, self.is_settled = config, self.is_settled and config == self.config
+        before = self.resource.state
+        self.sandbox.shake(self.dice.getrandbits(32), self.dice.choice([0.1, 0.25, 0.4]))
+        failure = self.resource.run(self.config)
+        self.sandbox.heal()
+        met = self.account(failure)
+
+        # A 401 is also how Rancher says that a token has lapsed.
+        if self.is_settled and "error 401" not in met:
+            assert self.resource.steps == []
+            assert [key for key, value in (before or {}).items() if value and not self.resource[key]] == []
+        self.has_failed, self.is_settled = bool(failure), not (self.resource.said or {"error 401", "error 403"} & met)
+
+    def edited(self):
+        if self.can_go and self.dice.random() < 0.25:
+            return None
+        return self.first | self.dice.choice([{}, self.case.change]) | self.dice.choice([{}, self.metadata])
+
+    def drift(self):
+        """Someone else changes or deletes the object."""
+        other = copy(self.resource)
+        other.state = deepcopy(other.state)
+        other.private = type(other.private)(held={})
+        tokens = census(self.sandbox)[KUBECONFIG]
+        if other.refresh().state:
+            other.run(self.dice.choice([None, self.first, self.first | self.case.change]))
+            print("drift:", other.steps)
+        self.excused[KUBECONFIG] += max(census(self.sandbox)[KUBECONFIG] - tokens, 0)
+        self.tally["drifts"] += 1
+        self.is_settled = False
+
+    def account(self, failure):
+        injected, self.sandbox.injected = self.sandbox.injected, []
+        print(self.resource.steps, failure)  # pytest shows this history if the test fails.
+        print("".join(f"  {f.method} {f.path} {f.query}: {f.fault}{' after' * f.after}\n" for f in injected), end="")
+        self.tally.update(faults=len(injected), applies=1, failed=bool(failure))
+        self.tally.update(lost_replies=sum(fault.after and fault.method != "GET" for fault in injected))
+
+        for fault in injected:
+            is_refusal = fault.fault in ("error 401", "error 403")
+            # These two take no mark. Nobody has their secret, and they lapse.
+            self.excused[KUBECONFIG] += fault.after and fault.query.get("action") == "generateKubeconfig"
+            self.excused[SESSION] += "login" in (fault.query.get("action") or fault.path)
+            self.excused[SESSION] += fault.query.get("action") == "logout"
+            self.excused[KUBECONFIG] += is_refusal and "/tokens/" in fault.path  # As for another user's token.
+        self.excused[API_TOKEN] += sum("left behind" in said.summary for said in self.resource.said)
+
+        # Then the maps go through Norman, as for a user without the Kubernetes API.
+        fell_back = any(fault.method == "PATCH" and fault.fault != "writer" for fault in injected)
+        for fault in (fault for fault in injected if fault.key and not fell_back):
+            if uid := metadata_at(self.sandbox, fault.path).get("uid"):
+                self.others_keys[fault.key] = (fault.path, uid)
+                self.tally["races"] += 1
+        self.check_others_keys()
+        return {fault.fault for fault in injected}
+
+    def check_others_keys(self):
+        api = self.resource.resource.spec.api
+        rebuilt = (*api.rebuilds, *api.always_sent) if isinstance(api, Norman) else ()
+        shown = {path: metadata_at(self.sandbox, path) for path, _ in set(self.others_keys.values())}
+        for key, (path, uid) in list(self.others_keys.items()):
+            if shown[path].get("uid") != uid:
+                del self.others_keys[key]
+                continue
+            for name in set(OURS) - set(rebuilt):
+                assert key in shown[path][name], name
+
+    def converge(self):
+        resource = self.resource
+        print("no more faults")
+        census(self.sandbox)  # Time passes, and Rancher finishes what it was told to delete.
+        assert resource.run(self.config) == ""
+        assert resource.run(self.config) == ""
+        assert (resource.steps, resource.said) == ([], [])
+        self.check_others_keys()
+        if self.config and not self.case.outlives_destroy:
+            for name in self.metadata:
+                assert ("soak" in (resource[name] or ())) == ("soak" in self.config.get(name, ()))
+
+        found, expected = census(self.sandbox), self.with_it if self.config else self.without_it
+        assert (found - expected - self.excused, expected - found) == ({}, {})
+        self.excused = found - expected
+        self.is_settled, self.has_failed = True, False
+
+
+def census(sandbox):
+    """How many objects there are of each kind, but for Helm's history and nodes, which vary with the edits."""
+    with sandbox.transaction() as world:
+        while world.db.is_busy():
+            world.advance()
+        clusters = [world.on(cluster["metadata"]["name"]) for cluster in world.all(CLUSTER)]
+        found = [(kind, obj) for cluster in clusters for kind in KINDS.values() for obj in cluster.all(kind)]
+    return Counter(
+        f"token {obj['metadata']['labels'].get('authn.management.cattle.io/kind', '')}".strip()
+        if kind.name == "Token"
+        else kind.id
+        for kind, obj in found
+        if kind.name not in ("Operation", "Node") and obj.get("type") != "helm.sh/release.v1"
+    )
+
+
+def metadata_at(sandbox, path):
+    shown = request(sandbox, "GET", path)
+    return shown.get("metadata") or shown | {"uid": shown.get("uuid")}
