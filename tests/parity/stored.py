@@ -1,5 +1,7 @@
 """What a sandbox has stored, in a form that is the same from run to run."""
 
+import base64
+import gzip
 import itertools
 import json
 import re
@@ -38,6 +40,8 @@ def stored_objects(sandbox, state):
     for cluster, kind, obj in _objects(sandbox):
         if kind is SECRET:
             obj["data"] = {key: from_base64(value) for key, value in obj.get("data", {}).items()}
+        if obj.get("type") == "helm.sh/release.v1":
+            obj["data"]["release"] = json.loads(gzip.decompress(base64.b64decode(obj["data"]["release"])))
         place = "/".join(filter(None, [cluster, obj["metadata"].get("namespace"), obj["metadata"]["name"]]))
         alike[f"{kind.id} {_steady(place, names)}"].append(_steady(obj, names))
     return {
