@@ -1,6 +1,8 @@
 """Values that the blueprint's tests share."""
 
-from constructs_rancher import CloudCredential, MachineConfigV2, NodeTemplate
+from cdktf import TerraformVariable
+
+from constructs_rancher import CloudCredential, MachineConfigV2, NodeTemplate, literal
 
 RKE1, RKE2, K3S = "v1.32.5-rancher1-1", "v1.33.5+rke2r1", "v1.33.5+k3s1"
 VERSIONS = [RKE1, RKE2, K3S]
@@ -14,7 +16,10 @@ CIPHERS = ",".join(
     for cipher in ("AES_128_GCM_SHA256", "AES_256_GCM_SHA384", "CHACHA20_POLY1305")
 )
 SECRETS_RULE = {"level": "Metadata", "resources": [{"resources": ["secrets"]}]}
-RATE_LIMIT = {"name": "EventRateLimit", "configuration": {"limits": [{"type": "Server", "qps": 50, "burst": 100}]}}
+LIMITS = {"limits": [{"type": "Server", "qps": 50, "burst": 100}]}
+RATE_LIMIT = {"name": "EventRateLimit", "configuration": LIMITS}
+AWKWARD = 'it\'s "a": $(id) `id` ${HOME} %{x} \\n # é\r\n- two\nEOF'
+PEM = "-----BEGIN CERTIFICATE-----\nbWFkZS11cA==\n-----END CERTIFICATE-----\n"
 ACI = {
     "system_id": "aci",
     "token": "00000000-0000-4000-8000-000000000001",
@@ -52,6 +57,34 @@ def in_zone(zone):
 def requiring(*expressions):
     """An affinity for the nodes that meet any one of the expressions."""
     return {"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": [{"matchExpressions": [e]} for e in expressions]}}}
+
+
+def operating_options(stack, version, suffix=""):
+    """The options for running a cluster, with tokens and awkward text. Some exclude the options for templates."""
+
+    def variable(name, value):
+        return TerraformVariable(stack, name + suffix, default=value)
+
+    secret, host = variable("secret", AWKWARD).string_value, variable("host", "registry.example.test").string_value
+    registry = {"name": "main", "host": host, "username": "robot", "password": secret, "is_default": True}
+    s3 = {"endpoint": "s3.example.test", "bucket": "etcd", "folder": "prod", "region": "eu", "ca_certs": PEM}
+    limit = {"type": "Server", "qps": variable("qps", 50).number_value, "burst": 100}
+    verbose = {"v": variable("verbosity", 2).number_value}
+    return {
+        "lock_down_namespaces": True,
+        "pod_security_exemptions": {"namespaces": [variable("exempt", "storage").string_value]},
+        "event_rate_limit": {"limits": [limit]},
+        "snapshot_s3": s3 | {"access_key": variable("key", "id").string_value, "secret_key": secret},
+        "registries": [registry if version == RKE1 else registry | {"mirror_of": ["docker.io"], "ca_certs": PEM}],
+        "upgrade_strategy": {
+            "worker_concurrency": variable("workers", 2).number_value,
+            "drain": variable("drain", True).boolean_value,
+            "drain_timeout_seconds": 300,
+            "delete_empty_dir_data": True,
+        },
+        "extra_args": dict.fromkeys(["kube_controller_manager", "kube_scheduler", "kubelet", "kube_proxy"], verbose)
+        | {"kube_apiserver": {"oidc-username-prefix": literal(AWKWARD)}, "etcd": {"snapshot-count": 5000}},
+    }
 
 
 def credential(stack):

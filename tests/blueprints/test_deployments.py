@@ -1,5 +1,6 @@
 """Real Terraform takes each distribution to the sandbox, finds nothing left to do, and destroys it."""
 
+import base64
 import json
 
 import pytest
@@ -10,9 +11,11 @@ from constructs_rancher import HardenedRKECluster, Pool, Project, literal
 from provider_backend.sandbox import Sandbox
 from tests.blueprints.samples import (
     ACI,
+    AWKWARD,
     CIPHERS,
     K3S,
     NOT_WINDOWS,
+    PEM,
     RATE_LIMIT,
     REQUIRED,
     RKE1,
@@ -21,6 +24,7 @@ from tests.blueprints.samples import (
     credential,
     in_zone,
     machines,
+    operating_options,
     pod_security,
     requiring,
 )
@@ -40,10 +44,12 @@ class Deployment:
         rancher = "2.11.3" if version == RKE1 else "2.13.1"
         self.terraform = Workspace(folder, binary, sandbox=self.file, sandbox_rancher_version=rancher)
 
-    def apply(self, **changes):
-        """Two clusters, since each run costs seconds: `plain` has the defaults, and `prod` has all options."""
+    def apply(self, operated=True, protected=False, **changes):
+        """Runs cost seconds, so `plain` has the defaults, and `prod` and `run` have all options between them."""
         stack = TerraformStack(App(outdir=str(self.file.parent / "out")), "stack")
-        for id, arguments in {"plain": {}, "prod": all_options(stack, self.version) | changes}.items():
+        prod = all_options(stack, self.version) | changes
+        run = operating_options(stack, self.version) | {"deletion_protection": protected} if operated else {}
+        for id, arguments in {"plain": {}, "prod": prod, "run": run}.items():
             cluster = HardenedRKECluster(stack, id, kubernetes_version=self.version, **arguments)
             Project(stack, f"{id}-payments", name="payments", cluster_id=cluster.cluster_id)
             outputs = {name: getattr(cluster, name) for name in ("cluster_id", "kube_config", "join_command")}
@@ -77,7 +83,7 @@ class Deployment:
         self.terraform.run("destroy", "-auto-approve")
         assert self.ids("/v3/clusters") == ["local"]
         assert sorted(self.ids(TEMPLATES)) == ["rancher-privileged", "rancher-restricted"]
-        assert not any("audit-policy" in id for id in self.ids("/v1/configmaps"))
+        assert not any("audit-policy" in id or "admission" in id for id in self.ids("/v1/configmaps"))
 
 
 def all_options(stack, version):
@@ -112,6 +118,7 @@ def all_options(stack, version):
         "fleet_agent": {"append_tolerations": [TAINT], "override_affinity": requiring(in_zone("b"))},
         "enable_auth_endpoint": True,
         "enable_cluster_proxy": True,
+        "prepare_hosts": True,
     }
 
 
@@ -160,11 +167,71 @@ def check_defaults(deployment):
         assert selected["config"].keys() == {"profile" if deployment.version == RKE2 else "kubelet-arg"}
 
 
+def check_operating_options_of_v2(deployment):
+    spec = deployment.spec("run")
+    config = spec["rkeConfig"]
+    server, node = config["machineGlobalConfig"], config["machineSelectorConfig"][0]["config"]
+    assert f"oidc-username-prefix={AWKWARD}" in server["kube-apiserver-arg"]
+    assert [server[f"kube-{name}-arg"][-1] for name in ("controller-manager", "scheduler")] == ["v=2", "v=2"]
+    assert (server["etcd-arg"], node["kubelet-arg"][-1], node["kube-proxy-arg"]) == (
+        ["snapshot-count=5000"],
+        "v=2",
+        ["v=2"],
+    )
+
+    file = deployment.get("/v1/configmaps/fleet-default/run-admission")["data"]["admission.yaml"]
+    security, limit = (plugin["configuration"] for plugin in yaml.safe_load(file)["plugins"])
+    built_in = deployment.get(f"{TEMPLATES}/rancher-restricted")["configuration"]["exemptions"]["namespaces"]
+    assert set(security["exemptions"]["namespaces"]) == {*built_in, "storage"}
+    assert (limit["limits"][0]["qps"], spec.get(TEMPLATE)) == (50, None)
+
+    s3 = config["etcd"]["s3"]
+    assert [s3[key] for key in ("endpoint", "bucket", "folder", "region")] == ["s3.example.test", "etcd", "prod", "eu"]
+    keys = deployment.get(f"/v1/secrets/{s3['cloudCredentialName'].replace(':', '/')}")["data"]
+    assert (s3["endpointCA"], decoded(keys["s3credentialConfig-secretKey"])) == (PEM, AWKWARD)
+
+    registry = config["registries"]["configs"][node["system-default-registry"]]
+    login = deployment.get(f"/v1/secrets/fleet-default/{registry['authConfigSecretName']}")
+    assert (login["_type"], decoded(login["data"]["password"])) == ("kubernetes.io/basic-auth", AWKWARD)
+    assert decoded(registry["caBundle"]) == PEM
+    assert config["registries"]["mirrors"]["docker.io"]["endpoint"] == ["https://registry.example.test"]
+
+    strategy = config["upgradeStrategy"]
+    assert (strategy["controlPlaneConcurrency"], strategy["workerConcurrency"]) == ("1", "2")
+    drain = {"enabled": True, "timeout": 300, "deleteEmptyDirData": True, "gracePeriod": -1}
+    assert all(drain.items() <= strategy[f"{role}DrainOptions"].items() for role in ("controlPlane", "worker"))
+
+
+def check_operating_options_of_rke1(deployment):
+    config = deployment.cluster("run")["rancherKubernetesEngineConfig"]
+    services, strategy, (registry,) = config["services"], config["upgradeStrategy"], config["privateRegistries"]
+    assert services["kubeApi"]["extraArgs"] == {"oidc-username-prefix": AWKWARD}
+    assert {services[name]["extraArgs"]["v"] for name in ("kubeController", "scheduler", "kubelet", "kubeproxy")} == {
+        "2"
+    }
+    assert services["etcd"]["extraArgs"]["snapshot-count"] == "5000"
+    assert services["kubeApi"]["eventRateLimit"]["configuration"]["limits"][0]["qps"] == 50
+    assert "storage" in deployment.admission_plugins("run")["PodSecurity"]["exemptions"]["namespaces"]
+    s3 = services["etcd"]["backupConfig"]["s3BackupConfig"]
+    assert (s3["bucketName"], s3["accessKey"], s3["customCa"]) == ("etcd", "id", PEM.strip())
+    assert (registry["url"], registry["user"], registry["isDefault"]) == ("registry.example.test", "robot", True)
+    assert (strategy["maxUnavailableWorker"], strategy["drain"], strategy["nodeDrainInput"]["timeout"]) == (
+        "2",
+        True,
+        300,
+    )
+
+
+def decoded(text):
+    return base64.b64decode(text).decode()
+
+
 @pytest.mark.parametrize(("version", "binary"), [(RKE2, "terraform"), (K3S, "tofu")])
 def test_rke2_and_k3s_deploy_with_defaults_and_with_all_options(tmp_path, version, binary):
     deployment = Deployment(tmp_path, version, binary)
     deployment.apply()
     check_defaults(deployment)
+    check_operating_options_of_v2(deployment)
 
     spec = deployment.spec()
     config = spec["rkeConfig"]
@@ -182,18 +249,30 @@ def test_rke2_and_k3s_deploy_with_defaults_and_with_all_options(tmp_path, versio
     (plugins,) = (flag.partition("=")[2] for flag in server["kube-apiserver-arg"] if flag.startswith("enable-adm"))
     assert {"NodeRestriction", "AlwaysPullImages"} <= set(plugins.split(","))
     assert config["etcd"]["snapshotRetention"] == 14
-    assert [spec["cloudCredentialSecretName"]] == deployment.ids("/v3/cloudcredentials")
+    assert [spec["cloudCredentialSecretName"]] == deployment.ids("/v3/cloudcredentials?name=cloud")
     control_plane, workers = config["machinePools"]
     assert (control_plane["quantity"], control_plane["etcdRole"], control_plane["controlPlaneRole"]) == (3, True, True)
     assert (workers["quantity"], workers["labels"], workers["taints"]) == (2, {"tier": "batch"}, [TAINT])
     assert workers["machineConfigRef"]["kind"] == "DigitaloceanConfig"
+
+    if version == RKE2:
+        deployment.apply(operated=False)
+        run, plain = deployment.spec("run"), deployment.spec("plain")
+        assert run[TEMPLATE] == "rancher-restricted"
+        assert run["rkeConfig"]["machineGlobalConfig"] == plain["rkeConfig"]["machineGlobalConfig"]
+        assert "run-admission'" not in str(run)
+        assert not any(run["rkeConfig"].get(key) for key in ("registries", "additionalManifest"))
+        assert not run["rkeConfig"].get("etcd", {}).get("s3")
     deployment.destroy()
 
 
 def test_rke1_deploys_with_defaults_and_with_all_options_and_can_give_up_its_template(tmp_path):
     deployment = Deployment(tmp_path, RKE1)
-    deployment.apply()
+    deployment.apply(protected=True)
     check_defaults(deployment)
+    check_operating_options_of_rke1(deployment)
+    refused = deployment.terraform.run("plan", "-destroy", expect=(1,))
+    assert "Instance cannot be destroyed" in refused.stdout
 
     config = deployment.cluster()["rancherKubernetesEngineConfig"]
     services, plugins = config["services"], deployment.admission_plugins()
@@ -214,7 +293,7 @@ def test_rke1_deploys_with_defaults_and_with_all_options_and_can_give_up_its_tem
     }
     assert TAINT.items() <= pools["prod-workers-"]["nodeTaints"][0].items()
 
-    deployment.apply(admission_configuration={"plugins": [pod_security("aci-containers-system")]})
+    deployment.apply(operated=False, admission_configuration={"plugins": [pod_security("aci-containers-system")]})
     assert not deployment.cluster().get(TEMPLATE)
     (plugin,) = deployment.admission_plugins().values()
     assert plugin["exemptions"]["namespaces"] == ["kube-system", "aci-containers-system"]

@@ -33,6 +33,7 @@ from tests.blueprints.samples import (
     credential,
     in_zone,
     machines,
+    operating_options,
     pod_security,
     requiring,
 )
@@ -262,6 +263,9 @@ def test_the_resource_can_be_edited_until_synth(stack):
         (
             RKE2,
             {
+                "admission": "rancher2_config_map_v2.prod_admission_3F8C322E",
+                "snapshot-credential": "rancher2_cloud_credential.prod_snapshot-credential_21450151",
+                "registry-main": "rancher2_secret_v2.prod_registry-main_3EBB2FFD",
                 "cluster": "rancher2_cluster_v2.prod_cluster_2E1372B8",
                 "proxy-config": "rancher2_cluster_proxy_config_v2.prod_proxy-config_B4C4815B",
             },
@@ -270,6 +274,9 @@ def test_the_resource_can_be_edited_until_synth(stack):
             K3S,
             {
                 "audit-policy": "rancher2_config_map_v2.prod_audit-policy_DA94AAF3",
+                "admission": "rancher2_config_map_v2.prod_admission_3F8C322E",
+                "snapshot-credential": "rancher2_cloud_credential.prod_snapshot-credential_21450151",
+                "registry-main": "rancher2_secret_v2.prod_registry-main_3EBB2FFD",
                 "cluster": "rancher2_cluster_v2.prod_cluster_2E1372B8",
                 "proxy-config": "rancher2_cluster_proxy_config_v2.prod_proxy-config_B4C4815B",
             },
@@ -284,6 +291,7 @@ def test_state_addresses_never_change_and_every_child_has_the_provider(stack, ve
         enable_cluster_proxy=True,
         aci=ACI if version == RKE1 else None,
         provider=RancherProvider.sandbox(stack, alias="east"),
+        **operating_options(stack, version),
     )
     resources = synthesized(stack)["resource"]
     children = {item.node.id: (item.terraform_resource_type, item.friendly_unique_id) for item in cluster.node.children}

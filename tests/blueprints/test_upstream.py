@@ -18,6 +18,7 @@ from tests.blueprints.samples import (
     credential,
     in_zone,
     machines,
+    operating_options,
     pod_security,
     requiring,
 )
@@ -41,7 +42,7 @@ def resources(app, stack, release=None):
     """The provider comes last, to show that the order does not matter."""
     RancherProvider(stack, "rancher", implementation="upstream", upstream_release=release)
     app.synth()
-    return json.dumps({"resource": stack.to_terraform()["resource"]})
+    return json.dumps({key: value for key, value in stack.to_terraform().items() if key in ("resource", "variable")})
 
 
 def kube_api(cluster):
@@ -58,10 +59,14 @@ def test_upstream_applies_rke2_and_k3s_and_then_plans_nothing(app, stack, tmp_pa
         "pod_max_pids": 4096,
         "cluster_agent_affinity": requiring(in_zone("a")),
         "enable_cluster_proxy": True,
+        "prepare_hosts": True,
+        "deletion_protection": True,
+        "pod_security_exemptions": {"namespaces": ["storage"]},
     }
     for name, version in {"rke2": RKE2, "k3s": K3S}.items():
         HardenedRKECluster(stack, name, kubernetes_version=version)
         HardenedRKECluster(stack, f"{name}-pools", kubernetes_version=version, **options)
+        HardenedRKECluster(stack, f"{name}-run", kubernetes_version=version, **operating_options(stack, version, name))
     with Sandbox() as sandbox, serve(sandbox) as served:
         terraform = UpstreamWorkspace(tmp_path, api_url=served.url, token_key=served.token, ca_certs=served.ca_certs)
         terraform.write(resources(app, stack), "main.tf.json")
@@ -87,6 +92,7 @@ def test_rke1_ignores_what_a_template_adds_and_moves_the_rate_limit(app, stack, 
     plugins = {"plugins": [pod_security(), RATE_LIMIT]}
     own = HardenedRKECluster(stack, "own", kubernetes_version=RKE1, admission_configuration=plugins)
     HardenedRKECluster(stack, "aci", kubernetes_version=RKE1, aci=ACI)
+    HardenedRKECluster(stack, "run", kubernetes_version=RKE1, **operating_options(stack, RKE1))
     text = resources(app, stack, "7.11")
 
     assert body(limited.resource)["lifecycle"] == {"prevent_destroy": True, "ignore_changes": ["labels", ADMISSION]}

@@ -159,7 +159,7 @@ def _reference(key: str, value: Any) -> Any:
         case "extra_args", Mapping():
             return {component: _reference("flags", flags) for component, flags in value.items()}
         case "flags", Mapping():
-            return {flag: _spelled(item) for flag, item in value.items()}
+            return {flag: _spelled(item) for flag, item in value.items() if item is not None}
     return value
 
 

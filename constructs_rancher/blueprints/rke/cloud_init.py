@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -36,19 +37,23 @@ def running_first(script: str, user_data: str) -> str:
 
 def _with_first_command(text: str, command: str) -> str:
     outline = _masked(text)
+    before = _loaded(outline) or {}
+    if not isinstance(before, dict) or not isinstance(commands := before.get("runcmd") or [], list):
+        raise ValueError("must be a YAML mapping whose runcmd is a list. Keep tokens to single values")
+    start, end, addition = _splice(yaml.compose(outline, yaml.SafeLoader), json.dumps(command), len(text))
+    with suppress(ValueError):
+        if _loaded(outline[:start] + addition + outline[end:]) == before | {"runcmd": [command, *commands]}:
+            return text[:start] + addition + text[end:]
+    raise ValueError("uses an anchor, a tag or a merge key for its runcmd. Write the list out")
+
+
+def _loaded(text: str) -> Any:
     try:
-        before = yaml.safe_load(outline) or {}
-        if not isinstance(before, dict) or not isinstance(commands := before.get("runcmd") or [], list):
-            raise ValueError("must be a YAML mapping whose runcmd is a list. Keep tokens to single values")
-        start, end, addition = _splice(yaml.compose(outline, yaml.SafeLoader), json.dumps(command), len(text))
-        after = yaml.safe_load(outline[:start] + addition + outline[end:])
-    except yaml.YAMLError as error:
+        return yaml.safe_load(text)
+    except (yaml.YAMLError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
         place = f" at line {mark.line + 1}, column {mark.column + 1}" if mark else ""
         raise ValueError(f"is not valid YAML{place}. Indent with spaces, and keep tokens to single values") from None
-    if after != before | {"runcmd": [command, *commands]}:
-        raise ValueError("shares its runcmd through an anchor or a merge key. Write the list out")
-    return text[:start] + addition + text[end:]
 
 
 def _splice(root: Any, command: str, length: int) -> tuple[int, int, str]:

@@ -43,7 +43,7 @@ def problems(settings: Settings) -> Iterator[Problem]:
     for name, reason in waivers.items():
         if name not in names:
             yield Problem(("extra_args_waivers", name), f"names no flag in extra_args.{suggestion(name, names)}")
-        elif not as_text(reason).strip():
+        elif not (reason and as_text(reason).strip()):
             yield Problem(("extra_args_waivers", name), "needs a reason")
     enabled = items(_given(settings, "kube_apiserver").get(ENABLED, ""))
     if "EventRateLimit" in enabled and "EventRateLimit" not in admission_plugins(settings):
