@@ -59,13 +59,13 @@ def requiring(*expressions):
     return {"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": [{"matchExpressions": [e]} for e in expressions]}}}
 
 
-def operating_options(stack, version, suffix=""):
+def operating_options(stack, version, suffix="", secret=AWKWARD):
     """The options for running a cluster, with tokens and awkward text. Some exclude the options for templates."""
 
     def variable(name, value):
         return TerraformVariable(stack, name + suffix, default=value)
 
-    secret, host = variable("secret", AWKWARD).string_value, variable("host", "registry.example.test").string_value
+    secret, host = variable("secret", secret).string_value, variable("host", "registry.example.test").string_value
     registry = {"name": "main", "host": host, "username": "robot", "password": secret, "is_default": True}
     s3 = {"endpoint": "s3.example.test", "bucket": "etcd", "folder": "prod", "region": "eu", "ca_certs": PEM}
     limit = {"type": "Server", "qps": variable("qps", 50).number_value, "burst": 100}

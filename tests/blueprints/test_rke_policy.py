@@ -14,21 +14,24 @@ def app(tmp_path):
     return app
 
 
-def stack_in(app, implementation=None):
+def stack_in(app, **provider):
     stack = TerraformStack(app, "stack")
-    RancherProvider(stack, "rancher", implementation=implementation, upstream_release=implementation and "7.11")
+    RancherProvider(stack, "rancher", **provider)
     return stack
 
 
 @pytest.mark.parametrize("version", VERSIONS)
-@pytest.mark.parametrize("implementation", [None, "upstream"])
+@pytest.mark.parametrize("implementation", ["python", "upstream"])
 def test_no_rule_finds_an_error_with_the_defaults_or_with_all_options(app, version, implementation):
-    stack = stack_in(app, implementation)
-    options = all_options(stack, version)
+    release = {"upstream_release": "7.11"} if (version, implementation) == (RKE1, "upstream") else {}
+    stack = stack_in(app, implementation=implementation, **release)
+    options = all_options(stack, version) | {"enable_cluster_proxy": not release}  # 7.11 has no such resource.
+    policy.waive(stack.node.find_child("cloud"), "no-literal-secrets", reason="Made up, and no part of the blueprint")
     if version == RKE1:
         secret = TerraformVariable(stack, "apic", sensitive=True).string_value
         options["aci"] = ACI | dict.fromkeys(["token", "apic_user_key", "apic_user_crt"], secret)
-    for id, arguments in {"plain": {}, "prod": options, "run": operating_options(stack, version)}.items():
+    operated = operating_options(stack, version, secret=None)  # A variable's default counts as a literal.
+    for id, arguments in {"plain": {}, "prod": options, "run": operated}.items():
         HardenedRKECluster(stack, id, kubernetes_version=version, **arguments)
     app.synth()
 
