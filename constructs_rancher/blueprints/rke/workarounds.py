@@ -17,7 +17,14 @@ from ...cdk import (
 )
 from ...expressions import expression
 from ...rendering import render
-from ...resources import Cluster, ClusterProxyConfigV2, ClusterV2, Namespace, NodePool
+from ...resources import (
+    Cluster,
+    ClusterProxyConfigV2,
+    ClusterV2,
+    Namespace,
+    NodePool,
+    PodSecurityAdmissionConfigurationTemplate,
+)
 from ...resources.base import Resource
 from ...synthesis import release_of
 from .settings import data_of
@@ -63,6 +70,8 @@ def _work_around(node: Any) -> None:
         node.props.labels = labels | {"kubernetes.io/metadata.name": node.props.name}
     elif isinstance(node, ClusterProxyConfigV2):  # Upstream sends neither, and plans an empty one for ever.
         node.props.labels = node.props.labels or dict(_FILLER)
+        node.props.annotations = node.props.annotations or dict(_FILLER)
+    elif isinstance(node, PodSecurityAdmissionConfigurationTemplate):  # With none, it plans an update for ever.
         node.props.annotations = node.props.annotations or dict(_FILLER)
 
 
