@@ -86,7 +86,7 @@ class Resource:
         return outcome
 
     def update(self, prior: Values, config: Values, planned: Values, private: Private) -> Outcome:
-        outcome = Outcome(prior, private)
+        outcome = Outcome(write_only.half_moved(self._shape, prior, planned), private)
         with self._reporting(outcome, "update", prior, config) as report:
             lifecycle = report.lifecycle = self._lifecycle("update", planned, private)
             if private.doubt:

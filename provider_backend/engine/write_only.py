@@ -48,6 +48,18 @@ def revealed(shape: Shape, prior: Values | None, config: Values, planned: Values
     return planned
 
 
+def half_moved(shape: Shape, prior: Values, planned: Values) -> Values:
+    """The state after a failed update. The server may hold the new secret, which a refresh must not read back.
+
+    A field that was to become write-only is so, at an earlier version, so that the next apply sends it again.
+    """
+    prior = deepcopy(prior) if in_use(shape, planned) else prior
+    for field, block, before in _forms(shape, planned, prior):
+        if _is_write_only(field, block) and not _is_write_only(field, before):
+            before[version_name(field.name)] = block[version_name(field.name)] - 1
+    return prior
+
+
 def unsupported(shape: Shape, config: Values) -> Iterator[Diagnostic]:
     """For a Terraform that would write them into its plan files."""
     for field, path, _ in leaves(shape, config) if has_forms(shape) else ():

@@ -196,6 +196,18 @@ def test_an_upgrade_that_cannot_read_the_values_does_not_drop_them(managed, sand
     assert has_values(sandbox, app, SECOND)
 
 
+def test_a_failed_move_to_the_write_only_form_is_not_read_back_and_is_tried_again(managed, sandbox):
+    app = managed("app_v2").apply(**VALUES.plain(FIRST))
+    assert "UPGRADE FAILED" in errors(
+        app.try_apply(**APP, values_wo=f"replicas: -1\nkey: {SECOND}", values_wo_version=1)
+    )
+    assert has_values(sandbox, app, SECOND)
+
+    assert leaks(app.refresh()) == []
+
+    assert has_values(sandbox, app.apply(**VALUES.write_only(FIRST, 1)), FIRST)
+
+
 def test_a_value_that_helm_quotes_is_hidden_in_the_apply_and_in_the_refresh(managed):
     app = managed("app_v2")
     for outcome in (app.try_apply(**APP, values_wo="replicas: -90210", values_wo_version=1), app.refresh()):
