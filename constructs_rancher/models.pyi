@@ -990,6 +990,31 @@ class Amazonec2NodeConfig(_schema.Block):
     ssh_keypath: Attr[str | None, Opt[str]]
     "Has no effect."
 
+class _AnyDriverSettingsDict(TypedDict, total=False):
+    driver: Required[Val[str]]
+    "The node driver's name, such as `exoscale`. If it is inactive, it is activated."
+    settings: Opt[str | Mapping[str, Any]]
+    "The fields, by Rancher's names such as `diskSize`, as JSON: strings, whole numbers, booleans and lists."
+    secret_settings: Opt[Mapping[str, Val[str]]]
+    "The fields that no plan may show. Those that Rancher takes for passwords must be given here."
+    secret_settings_wo: Opt[Mapping[str, Val[str]]]
+    "In place of `secret_settings`, and kept out of states and plans. Sent only when `secret_settings_wo_version` changes."
+    secret_settings_wo_version: Opt[float]
+    "Required with `secret_settings_wo`. Change this number to send that again."
+class AnyDriverSettings(_schema.Block):
+    "Values for the fields that Rancher's schema of a node driver lists. Those left out keep the driver's defaults."
+    def __init__(self, **values: Unpack[_AnyDriverSettingsDict]) -> None: ...
+    driver: Attr[str, Val[str]]
+    "The node driver's name, such as `exoscale`. If it is inactive, it is activated."
+    settings: Attr[str | dict[str, Any] | None, Opt[str | Mapping[str, Any]]]
+    "The fields, by Rancher's names such as `diskSize`, as JSON: strings, whole numbers, booleans and lists."
+    secret_settings: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "The fields that no plan may show. Those that Rancher takes for passwords must be given here."
+    secret_settings_wo: Attr[dict[str, str] | None, Opt[Mapping[str, Val[str]]]]
+    "In place of `secret_settings`, and kept out of states and plans. Sent only when `secret_settings_wo_version` changes."
+    secret_settings_wo_version: Attr[int | None, Opt[float]]
+    "Required with `secret_settings_wo`. Change this number to send that again."
+
 class _AppV2SpecDict(TypedDict, total=False):
     timeouts: Opt[Timeouts | _TimeoutsDict]
     "Limits on how long to wait for Rancher."
@@ -3102,6 +3127,8 @@ class _CloudCredentialSpecDict(TypedDict, total=False):
     "A credential for an S3 store."
     vsphere_credential_config: Opt[VsphereCredential | _VsphereCredentialDict]
     "A credential for vSphere."
+    driver_credential_config: Opt[AnyDriverSettings | _AnyDriverSettingsDict]
+    "A credential for any node driver, checked against Rancher's own schema of it."
 class CloudCredentialSpec(_schema.Block):
     "A login that Rancher uses at one cloud, to make machines or clusters or to store snapshots."
     def __init__(self, **values: Unpack[_CloudCredentialSpecDict]) -> None: ...
@@ -3135,6 +3162,8 @@ class CloudCredentialSpec(_schema.Block):
     "A credential for an S3 store."
     vsphere_credential_config: Attr[VsphereCredential | None, Opt[VsphereCredential | _VsphereCredentialDict]]
     "A credential for vSphere."
+    driver_credential_config: Attr[AnyDriverSettings | None, Opt[AnyDriverSettings | _AnyDriverSettingsDict]]
+    "A credential for any node driver, checked against Rancher's own schema of it."
 
 class _ClusterAuthEndpointDict(TypedDict, total=False):
     enabled: Opt[bool]
@@ -6463,6 +6492,8 @@ class _MachineConfigV2SpecDict(TypedDict, total=False):
     "Machines on OpenStack."
     vsphere_config: Opt[VsphereMachineConfig | _VsphereMachineConfigDict]
     "Machines on vSphere."
+    driver_config: Opt[AnyDriverSettings | _AnyDriverSettingsDict]
+    "Machines of any node driver, checked against Rancher's own schema of it."
 class MachineConfigV2Spec(_schema.Block):
     "What the machines of an RKE2 or K3s pool are made from. A change makes Rancher replace those machines."
     def __init__(self, **values: Unpack[_MachineConfigV2SpecDict]) -> None: ...
@@ -6494,6 +6525,8 @@ class MachineConfigV2Spec(_schema.Block):
     "Machines on OpenStack."
     vsphere_config: Attr[VsphereMachineConfig | None, Opt[VsphereMachineConfig | _VsphereMachineConfigDict]]
     "Machines on vSphere."
+    driver_config: Attr[AnyDriverSettings | None, Opt[AnyDriverSettings | _AnyDriverSettingsDict]]
+    "Machines of any node driver, checked against Rancher's own schema of it."
 
 class _MachineFileDict(TypedDict, total=False):
     key: Required[Val[str]]
@@ -6558,7 +6591,11 @@ class _MachinePoolDict(TypedDict, total=False):
     cloud_credential_secret_name: Opt[str]
     "The id of the cloud credential that makes them. Unset, the cluster's."
     quantity: Opt[float]
-    "How many machines to keep."
+    "How many machines to keep. In an autoscaled pool, only how many to begin with."
+    autoscaling_min_size: Opt[float]
+    "The fewest machines that Rancher's autoscaler leaves. With both bounds, the pool's size is the autoscaler's."
+    autoscaling_max_size: Opt[float]
+    "The most machines that it makes."
     control_plane_role: Opt[bool]
     "Whether they run the control plane."
     etcd_role: Opt[bool]
@@ -6603,7 +6640,11 @@ class MachinePool(_schema.Block):
     cloud_credential_secret_name: Attr[str | None, Opt[str]]
     "The id of the cloud credential that makes them. Unset, the cluster's."
     quantity: Attr[int, Opt[float]]
-    "How many machines to keep."
+    "How many machines to keep. In an autoscaled pool, only how many to begin with."
+    autoscaling_min_size: Attr[int | None, Opt[float]]
+    "The fewest machines that Rancher's autoscaler leaves. With both bounds, the pool's size is the autoscaler's."
+    autoscaling_max_size: Attr[int | None, Opt[float]]
+    "The most machines that it makes."
     control_plane_role: Attr[bool | None, Opt[bool]]
     "Whether they run the control plane."
     etcd_role: Attr[bool | None, Opt[bool]]

@@ -471,6 +471,18 @@ class _Amazonec2NodeConfigOutputs:
     ssh_keypath: Final[str]
     "Has no effect."
 
+class _AnyDriverSettingsOutputs:
+    driver: Final[str]
+    "The node driver's name, such as `exoscale`. If it is inactive, it is activated."
+    settings: Final[str]
+    "The fields, by Rancher's names such as `diskSize`, as JSON: strings, whole numbers, booleans and lists."
+    secret_settings: Final[Mapping[str, str]]
+    "The fields that no plan may show. Those that Rancher takes for passwords must be given here."
+    secret_settings_wo: Final[Mapping[str, str]]
+    "In place of `secret_settings`, and kept out of states and plans. Sent only when `secret_settings_wo_version` changes."
+    secret_settings_wo_version: Final[float]
+    "Required with `secret_settings_wo`. Change this number to send that again."
+
 class _AppV2SpecOutputs:
     id: Final[str]
     "The object's id."
@@ -1644,6 +1656,8 @@ class _CloudCredentialSpecOutputs:
     "A credential for an S3 store."
     vsphere_credential_config: Final[Blocks[_VsphereCredentialOutputs]]
     "A credential for vSphere."
+    driver_credential_config: Final[Blocks[_AnyDriverSettingsOutputs]]
+    "A credential for any node driver, checked against Rancher's own schema of it."
 
 class _ClusterAuthEndpointOutputs:
     enabled: Final[IResolvable]
@@ -3600,6 +3614,8 @@ class _MachineConfigV2SpecOutputs:
     "Machines on OpenStack."
     vsphere_config: Final[Blocks[_VsphereMachineConfigOutputs]]
     "Machines on vSphere."
+    driver_config: Final[Blocks[_AnyDriverSettingsOutputs]]
+    "Machines of any node driver, checked against Rancher's own schema of it."
 
 class _MachineFileObjectOutputs:
     name: Final[str]
@@ -3639,7 +3655,11 @@ class _MachinePoolOutputs:
     cloud_credential_secret_name: Final[str]
     "The id of the cloud credential that makes them. Unset, the cluster's."
     quantity: Final[float]
-    "How many machines to keep."
+    "How many machines to keep. In an autoscaled pool, only how many to begin with."
+    autoscaling_min_size: Final[float]
+    "The fewest machines that Rancher's autoscaler leaves. With both bounds, the pool's size is the autoscaler's."
+    autoscaling_max_size: Final[float]
+    "The most machines that it makes."
     control_plane_role: Final[IResolvable]
     "Whether they run the control plane."
     etcd_role: Final[IResolvable]

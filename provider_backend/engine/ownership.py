@@ -8,7 +8,7 @@ import json
 from dataclasses import dataclass, fields
 from typing import Any
 
-from ..schema import UNKNOWN, Field, Shape, Values
+from ..schema import UNKNOWN, Field, Nullable, Shape, Values
 from .blocks import blocks_of, keys_of
 from .diagnostics import Failure
 
@@ -82,7 +82,8 @@ def pruned(shape: Shape, held: Record, state: Values) -> Record:
     """Without what the server no longer has. Should that come back from elsewhere, it is not ours to remove."""
     kept: Record = {}
     for field in shape:
-        if field.name not in held or not (value := state[field.name]):
+        value = state[field.name]
+        if field.name not in held or (value is None if field.has(Nullable) else not value):
             continue
         if field.is_block:
             blocks = dict(zip(labels_of(field, blocks_of(value)), blocks_of(value), strict=True))

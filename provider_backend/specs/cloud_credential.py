@@ -21,6 +21,7 @@ from ..schema import (
     WriteOnlyForm,
     check,
 )
+from .drivers.any_driver import AnyDriverSettings
 from .drivers.common import exactly_one_driver
 from .metadata import NormanResource
 
@@ -197,6 +198,8 @@ class CloudCredentialSpec(NormanResource):
         VsphereCredential | None, FixedPresence, Wire("vmwarevspherecredentialConfig")
     ] = None
     """A credential for vSphere."""
+    driver_credential_config: Annotated[AnyDriverSettings | None, Local, FixedPresence] = None
+    """A credential for any node driver, checked against Rancher's own schema of it."""
 
     @check
     def _has_one_driver(self) -> Iterator[Problem]:

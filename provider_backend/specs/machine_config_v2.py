@@ -3,6 +3,7 @@ from typing import Annotated
 
 from ..schema import Check, FixedPresence, Local, Problem, ReadOnly, Replace, Steve, When, Wire, check
 from .drivers.amazonec2 import Amazonec2MachineConfig
+from .drivers.any_driver import AnyDriverSettings
 from .drivers.azure import AzureMachineConfig
 from .drivers.common import exactly_one_driver
 from .drivers.digitalocean import DigitaloceanMachineConfig
@@ -67,6 +68,8 @@ class MachineConfigV2Spec(VersionedSteveResource):
         VsphereMachineConfig | None, Wire(""), When("kind", "VmwarevsphereConfig"), FixedPresence
     ] = None
     """Machines on vSphere."""
+    driver_config: Annotated[AnyDriverSettings | None, Local, FixedPresence] = None
+    """Machines of any node driver, checked against Rancher's own schema of it."""
 
     @check
     def _has_one_driver(self) -> Iterator[Problem]:

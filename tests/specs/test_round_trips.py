@@ -21,6 +21,9 @@ SAMPLES = {
     "config": "profile: cis",
     "default_pod_security_admission_configuration_template_name": "rancher-restricted",
     "disk_info": '{"disks": []}',
+    "driver": "vmwarevsphere",
+    "settings": '{"vcenterPort": 8443}',
+    "secret_settings": {"password": "secret"},
     "driver_id": None,
     "effect": "NoExecute",
     "fleet_namespace": None,
@@ -104,6 +107,9 @@ def client(name):
         client.action(f"/v3/nodedrivers/{driver}", "activate")
     for driver in ("hetzner", "opennebula"):
         client.post("/v3/nodedrivers", {"name": driver, "url": "local://", "active": True})
+    if name == "cluster_v2":
+        client.put("/v3/features/cluster-autoscaling", {"value": True})
+        client.put("/v3/settings/cluster-autoscaler-chart-repository", {"value": "oci://charts.example.test/a"})
     yield client
     sandbox.close()
 

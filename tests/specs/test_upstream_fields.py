@@ -57,7 +57,8 @@ def declarations(path, shape):
 
 
 def is_upstreams(path):
-    return bool(lines_with(path.replace("rancher2_", "")))
+    steps = path.replace("rancher2_", "").split(".")
+    return all(lines_with(".".join(steps[:end])) for end in range(1, len(steps) + 1))
 
 
 @pytest.mark.parametrize("name", list(filter(is_upstreams, [*RESOURCES, *(f"data.{name}" for name in LOOKUPS)])))

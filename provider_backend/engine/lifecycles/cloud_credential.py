@@ -1,14 +1,17 @@
 from ...rancher.status import Document
 from ...schema import Values
-from .drivers import DriverLifecycle
+from .any_driver import AnyDriverLifecycle
+from .driver_schema import DriverSchema
 
 _UPSTREAM_NAMES = {"google": "googlekubernetesengine"}
 _WITHOUT_NODE_DRIVER = ("s3", "google")
 """Rancher takes these whether or not a node driver is active."""
 
 
-class CloudCredentialLifecycle(DriverLifecycle):
+class CloudCredentialLifecycle(AnyDriverLifecycle):
     wire_suffix = "credentialConfig"
+    block_name = "driver_credential_config"
+    shows_secrets = False
     import_form = "cattle-global-data:<id>, with or without .<driver> after it"
 
     def create(self, planned: Values) -> Document:
@@ -23,8 +26,22 @@ class CloudCredentialLifecycle(DriverLifecycle):
 
     def from_document(self, document: Document, prior: Values) -> Values:
         values = super().from_document(document, prior)
-        driver = self.driver(values)
+        driver = self.driver(values) or self.driver_in(document)
         return values | {"driver": _UPSTREAM_NAMES.get(driver, driver)}
 
     def identify(self, import_id: str) -> Values:
         return super().identify(import_id.partition(".")[0])
+
+    def driver_in(self, document: Document) -> str:
+        keys = (key for key, value in document.items() if key.endswith(self.wire_suffix) and value is not None)
+        return next(keys, "").removesuffix(self.wire_suffix)
+
+    def settings_in(self, document: Document, driver: str) -> Document | None:
+        return document.get(driver + self.wire_suffix)
+
+    def write_settings(self, document: Document, driver: str, changes: Document) -> None:
+        document[driver + self.wire_suffix] = (self.settings_in(document, driver) or {}) | changes
+
+    def is_served(self, driver: str) -> bool:
+        schema = DriverSchema.find(self.client, "cloudCredential")
+        return schema is not None and driver + self.wire_suffix in schema.fields

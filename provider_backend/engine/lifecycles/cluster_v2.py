@@ -1,22 +1,31 @@
 import base64
+from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
 
 from ...rancher import paths
+from ...rancher.client import Client
 from ...rancher.errors import NotFound
 from ...rancher.status import Document, holds
 from ...schema import UNKNOWN, Path, Values
 from ..blocks import blocks_of, single, value_at
 from ..decode import dig
+from ..diagnostics import Diagnostic, Failure
 from ..waits import Pending, unmet
+from . import autoscaling
 from .cluster_access import ClusterAccessLifecycle
 
 _ROLLED_OUT = ("kubernetes_version", "default_pod_security_admission_configuration_template_name", "rke_config")
+_NO_AUTOSCALER = "This Rancher would not scale the pool"
 _ENDPOINT = ("spec", "localClusterAuthEndpoint")
 
 
 class ClusterV2Lifecycle(ClusterAccessLifecycle):
     """Rancher pairs this object with a `/v3` cluster, from which the outputs come."""
+
+    @classmethod
+    def adjust_config(cls, prior: Values | None, config: Values) -> Values:
+        return autoscaling.with_autoscalers_sizes(prior, config)
 
     @classmethod
     def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
@@ -33,8 +42,19 @@ class ClusterV2Lifecycle(ClusterAccessLifecycle):
     def was_ignored(cls, planned: Values, path: Path) -> bool:
         return path[-1] == "grace_period" and value_at(planned, path) == -1
 
+    @classmethod
+    def check_server(
+        cls, client: Client, prior: Values | None, config: Values, planned: Values
+    ) -> Iterator[Diagnostic]:
+        if obstacle := autoscaling.obstacle(client, prior, planned):
+            detail = f"{obstacle} Unless this run sees to that first, the apply will stop here."
+            yield Diagnostic(_NO_AUTOSCALER, detail, is_error=False)
+
     def to_document(self, live: Document, prior: Values | None, planned: Values) -> Document:
+        if obstacle := autoscaling.obstacle(self.client, prior, planned):
+            raise Failure(_NO_AUTOSCALER, f"{obstacle} Nothing was written.")
         document = super().to_document(live, prior, planned)
+        autoscaling.keep_latest_sizes(document, live, prior, planned)
         if prior is None:
             document["spec"].setdefault("rkeConfig", {})  # Without it, Rancher takes the cluster for an imported one.
         return document

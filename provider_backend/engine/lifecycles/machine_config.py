@@ -1,22 +1,31 @@
+from collections.abc import Iterator
 from contextlib import suppress
 
 from ...rancher import paths
-from ...rancher.errors import UnexpectedReply
+from ...rancher.errors import Forbidden, UnexpectedReply
 from ...rancher.status import Document
 from ...schema import Steve, Values, When
+from ..blocks import single
 from ..diagnostics import Failure
-from .base import Lifecycle
+from .any_driver import AnyDriverLifecycle, node_drivers
+from .driver_schema import DriverSchema
 
 _PREFIX = "nc-"
 
 
-class MachineConfigLifecycle(Lifecycle):
+class MachineConfigLifecycle(AnyDriverLifecycle):
     """Each driver has a type of its own, and the server completes the name."""
+
+    wire_suffix = "Config"
+    block_name = "driver_config"
+    shows_secrets = True
 
     def path(self, values: Values, id: str | None) -> str:
         assert isinstance(self.api, Steve)
         given = (when.value for name, when in self._drivers().items() if values.get(name))
-        return paths.steve(self.api.type.format(kind=(next(given, None) or values["kind"]).lower()), id)
+        driver = single(values, self.block_name).get("driver")
+        kind = self._kind(driver) if driver else next(given, None) or values["kind"]
+        return paths.steve(self.api.type.format(kind=kind.lower()), id)
 
     def create(self, planned: Values) -> Document:
         try:
@@ -36,12 +45,37 @@ class MachineConfigLifecycle(Lifecycle):
 
     def identify(self, import_id: str) -> Values:
         values = super().identify(import_id)
-        for when in self._drivers().values():
+        for kind in self._kinds():
             with suppress(UnexpectedReply):  # The driver is not active, so its type does not exist.
-                if document := self.find(values | {"kind": when.value}):
+                if document := self.find(values | {"kind": kind}):
                     stem = document["metadata"].get("generateName", values["name"])
-                    return values | {"kind": when.value, "generate_name": stem.removeprefix(_PREFIX).removesuffix("-")}
+                    return values | {"kind": kind, "generate_name": stem.removeprefix(_PREFIX).removesuffix("-")}
         raise self.nothing_to_import(import_id)
+
+    def driver_in(self, document: Document) -> str:
+        return str(document["kind"]).removesuffix(self.wire_suffix).lower()
+
+    def settings_in(self, document: Document, driver: str) -> Document:
+        return document
+
+    def write_settings(self, document: Document, driver: str, changes: Document) -> None:
+        document.update(changes, kind=self._kind(driver))
+
+    def is_served(self, driver: str) -> bool:
+        try:
+            with suppress(Forbidden):  # A user may have the right to create them, and none to list them.
+                self.client.get(self.path({"kind": self._kind(driver)}, None))
+        except UnexpectedReply:
+            return False
+        return DriverSchema.find(self.client, driver + self.wire_suffix) is not None
+
+    def _kind(self, driver: str) -> str:
+        return driver.capitalize() + self.wire_suffix
+
+    def _kinds(self) -> Iterator[str]:
+        yield from (with_blocks := [when.value for when in self._drivers().values()])
+        active = (self._kind(name) for name, driver in node_drivers(self.client).items() if driver.get("active"))
+        yield from (kind for kind in active if kind not in with_blocks)
 
     def _drivers(self) -> dict[str, When]:
         return {field.name: when for field in self.shape if (when := field.marker(When))}

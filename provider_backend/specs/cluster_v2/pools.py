@@ -7,8 +7,11 @@ from typing import Annotated, Literal
 from annotated_types import Ge, MaxLen
 
 from ...schema import (
+    Added,
     Block,
     Check,
+    Clears,
+    Computed,
     Implied,
     IntOrString,
     Nullable,
@@ -40,6 +43,19 @@ def _hostname_length(length: int) -> str | None:
 _Share = Annotated[str | None, Check(_count_or_percentage, tolerated=True)]
 _HostnameLength = Annotated[int | None, OmitZero, Check(_hostname_length)]
 _Timeout = Annotated[int | None, Seconds, OmitZero, Ge(0)]
+# Computed, so that bounds which were set in Rancher's UI stay until the configuration has held them.
+_Bound = Annotated[int | None, Ge(0), Nullable, Computed, Clears, Added("2.13")]
+
+
+def bound_problems(low: int | None, high: int | None, *, runs_servers: bool) -> Iterator[Problem]:
+    """What the CRD refuses of a pool's autoscaling bounds."""
+    if (known(low) is None) != (known(high) is None):
+        missing, given = ("min", "max") if low is None else ("max", "min")
+        yield Problem((f"autoscaling_{missing}_size",), f"is required when autoscaling_{given}_size is set")
+    elif low is not None and high is not None and low > high:
+        yield Problem(("autoscaling_min_size",), f"is {low}, which is more than autoscaling_max_size ({high})")
+    elif low == 0 and runs_servers:
+        yield Problem(("autoscaling_min_size",), "must be 1 or more in a pool that runs etcd or the control plane")
 
 
 class MachineConfigReference(Block):
@@ -79,7 +95,11 @@ class MachinePool(Block):
     cloud_credential_secret_name: str | None = None
     """The id of the cloud credential that makes them. Unset, the cluster's."""
     quantity: Annotated[int, Ge(0), Implied, Nullable] = 1
-    """How many machines to keep."""
+    """How many machines to keep. In an autoscaled pool, only how many to begin with."""
+    autoscaling_min_size: _Bound = None
+    """The fewest machines that Rancher's autoscaler leaves. With both bounds, the pool's size is the autoscaler's."""
+    autoscaling_max_size: _Bound = None
+    """The most machines that it makes."""
     control_plane_role: bool | None = None
     """Whether they run the control plane."""
     etcd_role: bool | None = None
@@ -114,6 +134,11 @@ class MachinePool(Block):
     """With more unhealthy machines than this number or percentage, none is replaced."""
     unhealthy_range: Annotated[str | None, Check(_count_range, tolerated=True)] = None
     """Unhealthy machines are replaced only while their number is in this range, such as `[1-3]`."""
+
+    @check
+    def _bounds_are_sound(self) -> Iterator[Problem]:
+        runs_servers = self.etcd_role is True or self.control_plane_role is True
+        yield from bound_problems(self.autoscaling_min_size, self.autoscaling_max_size, runs_servers=runs_servers)
 
     @check
     def _has_a_role(self) -> Iterator[Problem]:
