@@ -132,6 +132,17 @@ def test_a_refusal_by_a_child_takes_the_other_children_away(stack):
         (RKE1, lambda m: [Pool.all_roles(m, labels={"a": "b"})], "pools[0].labels would have no effect on RKE1"),
         (RKE1, lambda m: [Pool.all_roles(m, cloud_credential="cc")], "pools[0].cloud_credential would have no effect"),
         (RKE1, lambda m: [Pool.all_roles(m), Pool.workers(m, quantity=0)], "pools[1].quantity must be 1 or more"),
+        (
+            RKE1,
+            lambda m: [Pool.all_roles(m, autoscaling_min_size=1, autoscaling_max_size=3)],
+            "pools[0].autoscaling_max_size needs RKE2",
+        ),
+        (RKE2, lambda m: [Pool.all_roles(m, autoscaling_min_size=1)], "pools[0].autoscaling_max_size is required"),
+        (
+            K3S,
+            lambda m: [Pool.all_roles(m, autoscaling_min_size=0, autoscaling_max_size=3)],
+            "pools[0].autoscaling_min_size must be 1",
+        ),
     ],
 )
 def test_pools_that_cannot_make_a_cluster_are_refused(stack, version, pools, expected):

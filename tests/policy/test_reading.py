@@ -148,6 +148,11 @@ def test_json_has_lines_dynamic_blocks_and_other_providers(tmp_path):
     assert "disable_snapshots" in text.splitlines()[results["snapshots-are-on"].line - 1]
 
 
+def test_an_autoscaled_pool_counts_at_its_lower_bound(tmp_path):
+    text = changed(RKE2, "= 3", "= 3\nautoscaling_min_size = 1\nautoscaling_max_size = 5")
+    assert outcomes(results_of(tmp_path, text), "etcd-count-is-odd") == {"error"}
+
+
 def test_a_cycle_is_undecided(tmp_path):
     text = "locals { a = local.a }\n" + CLUSTER % "kubernetes_version = local.a"
     assert outcomes(results_of(tmp_path, text), "version-is-supported") == {"undecided"}

@@ -101,6 +101,8 @@ def _pools_of_other_distributions(settings: Settings) -> Iterator[Problem]:
             yield Problem(("pools", index, "cloud_credential"), _belongs_on_the_template("cloud_credential_id"))
         if pool.labels:
             yield Problem(("pools", index, "labels"), _belongs_on_the_template("labels"))
+        if pool.autoscaling_max_size is not None:
+            yield Problem(("pools", index, "autoscaling_max_size"), "needs RKE2 or K3s. Give an RKE1 pool a quantity")
         if pool.quantity == 0:
             yield Problem(("pools", index, "quantity"), "must be 1 or more on RKE1. Leave the pool out instead")
 
@@ -110,7 +112,9 @@ def _belongs_on_the_template(argument: str) -> str:
 
 
 def _missing_roles(settings: Settings) -> Iterator[Problem]:
-    covered = {role for pool in settings.pools if pool.quantity != 0 for role in pool.roles}
+    covered = {
+        role for pool in settings.pools if pool.quantity != 0 or pool.autoscaling_min_size for role in pool.roles
+    }
     missing = [role for role in get_args(Role) if role not in covered]
     if settings.pools and missing:
         cure = "Pool.workers" if missing == ["worker"] else "Pool.control_plane"

@@ -16,7 +16,11 @@ class PoolArguments(TypedDict, total=False):
     name: str
     """The pool's name. Under a new name it is a new pool, with new machines."""
     quantity: float
-    """How many machines to keep. Default: 3."""
+    """How many machines to keep, or in an autoscaled pool to begin with. Default: 3."""
+    autoscaling_min_size: float | None
+    """The fewest machines that Rancher's autoscaler leaves. Give both bounds or none. Needs Rancher 2.13."""
+    autoscaling_max_size: float | None
+    """The most machines that it makes."""
     labels: Mapping[str, str] | None
     """Labels for each node. RKE1 takes them only from the `NodeTemplate`."""
     taints: Sequence[models.Taint | models._TaintDict] | None

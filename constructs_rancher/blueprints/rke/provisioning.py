@@ -73,6 +73,8 @@ def _pool(pool: PoolSettings) -> Any:
         "machine_config": {"kind": pool.machines.kind, "name": pool.machines.name},
         "cloud_credential_secret_name": pool.cloud_credential,
         "quantity": pool.quantity,
+        "autoscaling_min_size": pool.autoscaling_min_size,
+        "autoscaling_max_size": pool.autoscaling_max_size,
         "etcd_role": "etcd" in pool.roles,
         "control_plane_role": "control_plane" in pool.roles,
         "worker_role": "worker" in pool.roles,

@@ -1,14 +1,28 @@
 """The arguments once they are checked, with tokens in place of constructs. `arguments` says what each means."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, get_args
 
 from annotated_types import Ge, Le, MinLen
 
-from provider_backend.schema import Block, Check, Json, Key, Sensitive, Structured, describe, document_data, known
+from provider_backend.schema import (
+    Block,
+    Check,
+    Json,
+    Key,
+    Problem,
+    Sensitive,
+    Structured,
+    check,
+    describe,
+    document_data,
+    known,
+)
 from provider_backend.specs.agents import AgentCustomization
 from provider_backend.specs.cluster.aci import AciNetwork
 from provider_backend.specs.cluster.rke_kube_api import AdmissionConfiguration
+from provider_backend.specs.cluster_v2.pools import bound_problems
 from provider_backend.specs.documents.admission import EventRateLimitConfiguration
 from provider_backend.specs.documents.affinity import Affinity
 from provider_backend.specs.documents.audit import AuditPolicy
@@ -64,10 +78,17 @@ class PoolSettings(Block):
     machines: Machines
     roles: Annotated[list[Role], MinLen(1)]
     quantity: Annotated[int, Ge(0)] = 3
+    autoscaling_min_size: Annotated[int | None, Ge(0)] = None
+    autoscaling_max_size: Annotated[int | None, Ge(0)] = None
     labels: Annotated[dict[str, str] | None, Check(label_value)] = None
     taints: list[Taint] = []
     cloud_credential: str | None = None
     prepare_hosts: bool | None = None
+
+    @check
+    def _bounds_are_sound(self) -> Iterator[Problem]:
+        runs_servers = any(role != "worker" for role in known(self.roles))
+        yield from bound_problems(self.autoscaling_min_size, self.autoscaling_max_size, runs_servers=runs_servers)
 
 
 class ExtraArgsSettings(Block):

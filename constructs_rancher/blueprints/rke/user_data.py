@@ -78,6 +78,8 @@ def _prepared(machines: Any, script: str) -> tuple[str, str]:
     driver = next(f.name for f in describe(machines._spec) if f.has(FixedPresence) and getattr(props, f.name))
     if is_token(block := getattr(props, driver)):
         raise ValueError(f"{driver} is a token. Give its fields as tokens instead")
+    if driver == "driver_config":
+        raise ValueError(f"only the driver knows which of driver_config's settings is user data. {_BY_IMAGE}")
     if driver not in _FIELDS:
         raise ValueError(f"{driver} takes no user data. {_BY_IMAGE}")
     if driver == "vsphere_config" and block.creation_type == "legacy":

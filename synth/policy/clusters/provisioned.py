@@ -122,7 +122,7 @@ class Provisioned(Cluster):
         if not (pools := self.get(at)):
             raise Undecided(CUSTOM_NODES)
         return [
-            Nodes(pool.quantity, pool.etcd_role, pool.control_plane_role, pool.worker_role, f"{at}[{index}]", pool)
+            Nodes(_fewest(pool), pool.etcd_role, pool.control_plane_role, pool.worker_role, f"{at}[{index}]", pool)
             for index, pool in enumerate(pools)
         ]
 
@@ -174,3 +174,8 @@ def _label(key: str, nodes: Nodes) -> Any:
     if nodes.pool and key == "cattle.io/os":
         return nodes.pool.machine_os
     raise Undecided("a selector asks for a label that the configuration does not show")
+
+
+def _fewest(pool: Any) -> Any:
+    """An autoscaled pool may shrink to its lower bound, whatever its `quantity`."""
+    return pool.quantity if pool.autoscaling_min_size is None else pool.autoscaling_min_size
