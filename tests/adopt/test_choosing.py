@@ -211,3 +211,19 @@ def test_a_cluster_that_goes_down_midway_is_not_asked_for_each_object(two_cluste
     assert adoption.objects == []
     assert len(adoption.gaps) == 31
     assert len({request.path for request in sandbox.requests if request.status == 503}) < 15
+
+
+def test_a_driver_without_a_block_of_its_own_needs_no_rule(make, run):
+    def block(settings, secrets):
+        return {"driver": "exoscale", "settings": json.dumps(settings), "secret_settings": secrets}
+
+    make("cloud_credential", name="exo", driver_credential_config=block({"apiKey": "one"}, {"apiSecretKey": "marker"}))
+    make(
+        "machine_config_v2", generate_name="nodes", driver_config=block({"diskSize": "100"}, {"apiSecretKey": "marker"})
+    )
+
+    adoption = run(types=["cloud_credential", "machine_config_v2"])
+
+    assert (len(adoption.objects), adoption.gaps) == (2, [])
+    assert '"diskSize": "100"' in adoption.program
+    assert "marker" not in adoption.program
