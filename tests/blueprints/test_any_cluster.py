@@ -5,6 +5,7 @@ from cdktf import TerraformStack, TerraformVariable
 
 from constructs_rancher import (
     AppV2,
+    Cluster,
     ClusterSync,
     ConfigurationError,
     FleetGitRepo,
@@ -152,6 +153,27 @@ def test_a_project_in_another_stack_waits_too_and_makes_no_cycle(stack):
     assert "rancher2_cluster_syncedge_ready" in Synthesized(teams).one(Project).cluster_id
     assert project.resource.provider is None
     Synthesized(stack).one(AppV2, namespace="api")
+
+
+def test_a_user_can_add_another_kind_of_cluster(stack):
+    class Bare(RancherCluster):
+        resource = property(lambda self: self.node.find_child("cluster"))
+        cluster_id = property(lambda self: self.resource.id)
+        kube_config = property(lambda self: self.resource.kube_config)
+
+    cluster = Bare(stack, "bare")
+    Cluster(cluster, "cluster", name="bare")
+    cluster.add_project("pay")
+
+    Synthesized(stack).one(ClusterSync, cluster_id=cluster.resource.id)
+
+
+def test_synth_says_that_upstream_has_no_git_repos(app):
+    stack = TerraformStack(app, "stack")
+    RancherProvider(stack, "rancher", implementation="upstream")
+    ImportedCluster(stack, "edge").add_git_repo("base", repo=REPO)
+    with pytest.raises(RuntimeError, match="git-repo-base: rancher2_fleet_git_repo is not supported by upstream"):
+        app.synth()
 
 
 REFUSED = {

@@ -22,6 +22,7 @@ from constructs_rancher import (
     TeamProject,
     User,
 )
+from constructs_rancher.policy import enforce
 from constructs_rancher.testing import TerraformError
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
@@ -31,6 +32,7 @@ from tests.support.engine import request
 from tests.support.upstream import UpstreamWorkspace
 
 CLUSTER_LABEL = "management.cattle.io/cluster-name"
+SECRETS = {"key": "made-up-key", "password": "made-up-password"}
 OFFICE = ["192.0.2.0/24"]
 NODE_GROUPS = [
     {"name": "web", "instance_type": "m6i.large", "min_size": 1, "desired_size": 3, "max_size": 5},
@@ -50,8 +52,13 @@ CLUSTER_OPTIONS = {
 }
 
 
+def secret(stack, name):
+    return TerraformVariable(stack, name, sensitive=True).string_value
+
+
 def with_defaults(stack):
-    keys = {"access_key": "made-up", "secret_key": TerraformVariable(stack, "key", default="made-up").string_value}
+    enforce(stack)
+    keys = {"access_key": "made-up", "secret_key": secret(stack, "key")}
     required = EKS | {"cloud_credential": CloudCredential(stack, "aws", name="aws", amazonec2_credential_config=keys)}
     HardenedEKSCluster(stack, "plain-eks", **required)
     ImportedCluster(stack, "plain-import")
@@ -79,7 +86,7 @@ def with_all_options(stack, required, sources=OFFICE):
 
 def fill(stack, cluster):
     """As a user's blueprint would, without knowing the cluster's kind."""
-    robot = User(stack, "robot", username="robot", password=TerraformVariable(stack, "p", default="x" * 12).value)
+    robot = User(stack, "robot", username="robot", password=secret(stack, "password"))
     project = cluster.add_project(
         "Payments / EU",
         description="Cards",
@@ -121,7 +128,7 @@ def someone_joining(sandbox, name, after_reads=12):
         thread.join()
 
 
-def test_each_deploys_with_defaults_and_with_all_options(stack, deployment):
+def test_each_passes_policy_and_deploys_with_defaults_and_with_all_options(stack, deployment):
     office = TerraformVariable(stack, "office", default=OFFICE).list_value
     eks, edge = with_all_options(stack, with_defaults(stack), office)
     project = fill(stack, edge)
@@ -134,8 +141,9 @@ def test_each_deploys_with_defaults_and_with_all_options(stack, deployment):
     for name in ("join_command", "insecure_join_command", "manifest_url", "kube_config"):
         TerraformOutput(stack, name, value=getattr(edge, name), sensitive=True)
 
+    deployment.variables = SECRETS
     with someone_joining(deployment.sandbox, "edge") as posted_while_pending:
-        deployment.apply(stack)
+        deployment.apply()
 
     rancher, outputs = deployment.rancher, deployment.outputs()
     assert "/v3/clusterroletemplatebindings" in posted_while_pending
@@ -177,7 +185,7 @@ def test_a_cluster_that_has_gone_offline_is_not_waited_for_again(stack, deployme
     edge = ImportedCluster(stack, "edge")
     edge.add_project("pay")
     with someone_joining(deployment.sandbox, "edge"):
-        deployment.apply(stack)
+        deployment.apply()
     deployment.sandbox.set_condition(deployment.rancher.get(edge.resource).id, "Updated", "False", "unreachable")
 
     ready = deployment.rancher.get("cluster_sync")
@@ -197,5 +205,6 @@ def test_upstream_applies_them_and_then_plans_nothing(app, tmp_path):
     with Sandbox() as sandbox, serve(sandbox) as served, someone_joining(sandbox, "edge", after_reads=3):
         terraform = UpstreamWorkspace(tmp_path, api_url=served.url, token_key=served.token, ca_certs=served.ca_certs)
         terraform.write(json.dumps(config), "main.tf.json")
+        terraform.write(json.dumps(SECRETS), "terraform.tfvars.json")
         terraform.run("apply", "-auto-approve")
         terraform.run("plan", "-detailed-exitcode")

@@ -138,6 +138,38 @@ Pool.workers("nc-big")  # wrong
 Pool(machines, name="a", roles=["controlplane"])  # wrong
 cluster.resource.props.nmae = "b"  # wrong
 """
+ANY_CLUSTER = """
+from typing import assert_type
+
+from cdktf import App, TerraformStack
+
+from constructs_rancher import (
+    AppV2, HardenedEKSCluster, HardenedRKECluster, ImportedCluster, Namespace, RancherCluster, TeamProject,
+)
+
+def furnish(cluster: RancherCluster) -> None:
+    project = cluster.add_project(
+        "pay",
+        namespaces=["api", {"name": "ledger", "quota": {"pods": 5}}],
+        members=[{"role": "read-only", "user_id": "u-1"}],
+    )
+    assert_type(project.namespaces["api"], Namespace)
+    assert_type(cluster.add_app("web", namespace="api", repo_name="charts", values={"replicas": 2}), AppV2)
+    cluster.add_git_repo("base", repo="https://git.test/base", paths=["a"]).props.paused = True
+    cluster.grant("cluster-member", group_principal_id="github_team://1")
+    assert_type((cluster.cluster_id, cluster.kube_config, cluster.id_when_ready()), tuple[str, str, str])
+    cluster.add_app("web", namespace="api")  # wrong
+    cluster.add_project("pay", quota={"pod": 5})  # wrong
+    cluster.add_project("pay", members=[{"user_id": "u-1"}])  # wrong
+    cluster.grant("cluster-member", group="a")  # wrong
+
+stack = TerraformStack(App(), "prod")
+furnish(HardenedRKECluster(stack, "a", kubernetes_version="v"))
+furnish(HardenedEKSCluster(stack, "b", kubernetes_version="v", region="r", cloud_credential="c", kms_key="k"))
+furnish(ImportedCluster(stack, "c", agent_env_vars=[{"name": "A", "value": "b"}]))
+furnish(TeamProject(stack, "d", cluster="local"))  # wrong
+HardenedEKSCluster(stack, "b", kubernetes_version="v", region="r", cloud_credential="c")  # wrong
+"""
 EXAMPLE = Path(__file__).resolve().parents[2] / "examples" / "hardened_cluster" / "main.py"
 
 
@@ -163,6 +195,7 @@ def test_the_stubs_match_the_specs():
 @pytest.mark.parametrize("checker", [mypy, pyright])
 def test_type_checkers_pass_a_good_program_and_find_each_mistake(tmp_path, checker):
     programs = {"good.py": GOOD, "bad.py": BAD, "blueprint.py": BLUEPRINT, "example.py": EXAMPLE.read_text()}
+    programs["any_cluster.py"] = ANY_CLUSTER
     wrong = set()
     for name, program in programs.items():
         (tmp_path / name).write_text(program)

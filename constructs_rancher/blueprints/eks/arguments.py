@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from ipaddress import IPv4Network, IPv6Network, collapse_addresses, ip_network
+from ipaddress import collapse_addresses, ip_network
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Required, get_args
 
 from annotated_types import MinLen
@@ -77,7 +77,7 @@ class Settings(ClusterSettings):
 
     @check
     def _the_internet_is_kept_out(self) -> Iterator[Problem]:
-        if _cover_everything(known(self.public_access_sources) or ()):
+        if _cover_everything(known(self.public_access_sources or [])):
             fault = "opens the API server to the whole internet. List the ranges of Rancher and of your own networks"
             yield Problem(("public_access_sources",), fault)
 
@@ -94,6 +94,6 @@ def _cover_everything(sources: Sequence[str]) -> bool:
             networks.append(ip_network(source.strip(), strict=False))
     return any(
         whole.prefixlen == 0
-        for family in (IPv4Network, IPv6Network)
-        for whole in collapse_addresses(network for network in networks if isinstance(network, family))
+        for family in (4, 6)
+        for whole in collapse_addresses(network for network in networks if network.version == family)
     )

@@ -1,0 +1,78 @@
+"""Reads the inventory. It is strict, because a row that was skipped or misread is a cluster that gets destroyed."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+COLUMNS = ("name", "stack", "kubernetes_version", "environment", "teams")
+_NAME = re.compile(r"[a-z]([-a-z0-9]{0,38}[a-z0-9])?")
+
+
+class InputError(Exception):
+    """Says where the mistakes are, one on each line."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    place: str
+    name: str
+    stack: str
+    """Written out, not computed: a cluster that changed its stack would be destroyed in one and made in the other."""
+    kubernetes_version: str
+    """Or `imported`."""
+    environment: str
+    teams: tuple[str, ...]
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path} is not UTF-8. Save it again in that encoding.") from None
+
+
+def read_inventory(path: Path) -> list[Entry]:
+    rows = list(_rows(path))
+    if not rows:
+        raise InputError(f"{path} is empty. Its first line must be {','.join(COLUMNS)}.")
+    header = [cell.lower() for cell in rows[0][1]]
+    if wrong := [column for column in COLUMNS if header.count(column) != 1]:
+        wanted = f"the header must name {', '.join(wrong)} once, with commas between the columns"
+        raise InputError(f"{rows[0][0]}: {wanted}. It is {','.join(rows[0][1])!r}.")
+
+    entries: dict[str, Entry] = {}
+    faults: list[str] = []
+    for place, cells in rows[1:]:
+        if len(cells) != len(header):
+            faults.append(f"{place}: has {len(cells)} cells, but the header has {len(header)}.")
+            continue
+        name, stack, version, environment, teams = (cells[header.index(column)] for column in COLUMNS)
+        entry = Entry(place, name, stack, version, environment, tuple(teams.split()))
+        faults += (f"{place}: {fault}." for fault in _faults(entry, entries.setdefault(name, entry)))
+    if faults or not entries:
+        raise InputError("\n".join(faults) or f"{path} lists no cluster.")
+    return list(entries.values())
+
+
+def _rows(path: Path) -> Iterator[tuple[str, list[str]]]:
+    reader = csv.reader(io.StringIO(read_text(path)), skipinitialspace=True, strict=True)
+    try:
+        for row in reader:
+            if any(cells := [cell.strip() for cell in row]):
+                yield f"{path}:{reader.line_num}", cells
+    except csv.Error as error:
+        raise InputError(f"{path}:{reader.line_num}: is not valid CSV: {error}. Check the quotes.") from None
+
+
+def _faults(entry: Entry, first_of_its_name: Entry) -> Iterator[str]:
+    if first_of_its_name is not entry:
+        yield f"{entry.name!r} is listed already, at {first_of_its_name.place}"
+    names = [("name", entry.name), ("stack", entry.stack), ("environment", entry.environment)]
+    for column, value in [*names, *(("each of teams", team) for team in entry.teams)]:
+        if not _NAME.fullmatch(value):
+            yield f"{column} must be up to 40 lower-case letters, digits and inner dashes, letter first, got {value!r}"

@@ -1,0 +1,76 @@
+"""A cluster for each row of an inventory. No stack refers to another, so they can be deployed side by side."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+
+from cdktf import App, TerraformBackend, TerraformStack
+from constructs import Construct
+from inventory import Entry, InputError, read_inventory
+from settings import Settings, read_settings
+
+from constructs_rancher import ConfigurationError, HardenedRKECluster, ImportedCluster, RancherCluster, RancherProvider
+
+
+class KubernetesBackend(TerraformBackend):
+    """cdktf has no class for this backend."""
+
+    def __init__(self, stack: TerraformStack, arguments: dict[str, Any]) -> None:
+        super().__init__(stack, "backend", "kubernetes")
+        # Terraform refuses a suffix that ends in a dash and a number, as a stack's name may.
+        self._arguments = arguments | {"secret_suffix": f"{stack.node.id}-fleet"}
+
+    def _synthesize_attributes(self) -> dict[str, Any]:
+        return self._arguments
+
+    _synthesize_hcl_attributes = _synthesize_attributes
+
+    def get_remote_state_data_source(self, scope: Construct, name: str, from_stack: str) -> NoReturn:
+        raise ValueError("The fleet's stacks must not refer to each other.")
+
+
+class FleetStack(TerraformStack):
+    def __init__(self, scope: Construct, id: str, settings: Settings) -> None:
+        super().__init__(scope, id)
+        if settings.rancher == "sandbox":
+            RancherProvider.sandbox(self)
+        else:
+            RancherProvider(self, "rancher", api_url=settings.rancher)
+        if settings.kubernetes_backend is not None:
+            KubernetesBackend(self, settings.kubernetes_backend)
+
+    def add_cluster(self, entry: Entry) -> None:
+        id, labels = f"cluster-{entry.name}", {"environment": entry.environment}
+        cluster: RancherCluster
+        if entry.kubernetes_version == "imported":
+            cluster = ImportedCluster(self, id, name=entry.name, labels=labels)
+        else:
+            version = entry.kubernetes_version
+            cluster = HardenedRKECluster(self, id, name=entry.name, labels=labels, kubernetes_version=version)
+        for team in entry.teams:
+            cluster.add_project(team, namespaces=[team])
+
+
+def build(app: App, settings: Settings) -> dict[str, FleetStack]:
+    stacks: dict[str, FleetStack] = {}
+    faults: list[str] = []
+    for entry in read_inventory(settings.inventory):
+        if entry.stack not in stacks:
+            stacks[entry.stack] = FleetStack(app, entry.stack, settings)
+        try:
+            stacks[entry.stack].add_cluster(entry)
+        except ConfigurationError as error:
+            faults += (f"{entry.place}: {line}" for line in str(error).splitlines())
+    if faults:
+        raise InputError("\n".join(faults))
+    return stacks
+
+
+if __name__ == "__main__":
+    app = App()
+    try:
+        build(app, read_settings(Path(os.environ.get("FLEET_SETTINGS") or Path(__file__).with_name("settings.toml"))))
+    except InputError as error:
+        sys.exit(str(error))
+    app.synth()

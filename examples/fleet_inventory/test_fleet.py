@@ -1,0 +1,90 @@
+from pathlib import Path
+
+import pytest
+from inventory import InputError, read_inventory
+from main import build
+from settings import read_settings
+
+from constructs_rancher import Cluster, ClusterV2, Project, RancherProvider
+from constructs_rancher.policy import enforce
+from constructs_rancher.testing import Synthesized
+
+HERE = Path(__file__).parent
+HEADER = "name,stack,kubernetes_version,environment,teams\n"
+ROW = "lyon,europe,v1.33.5+k3s1,production,tills\n"
+
+
+@pytest.fixture
+def settings():
+    return read_settings(HERE / "settings.toml")
+
+
+def test_the_fleet_deploys_in_stacks_that_need_nothing_of_each_other(app, settings, deployment):
+    stacks = build(app, settings)
+    for stack in stacks.values():
+        enforce(stack)
+    assert not any(stack.dependencies for stack in stacks.values())
+    europe = Synthesized(stacks["europe"])
+    assert [cluster.name for cluster in europe.all(ClusterV2)] == ["store-lyon", "store-porto"]
+    assert europe.count(Project, name="tills") == 2
+
+    deployment.apply()
+
+    assert deployment.rancher.get(Cluster).name == "warehouse-gent"
+    assert deployment.rancher.get(ClusterV2, "lab-seoul").labels["environment"] == "staging"
+
+
+def test_the_settings_choose_the_rancher_and_give_each_stack_a_remote_state(app, tmp_path):
+    (tmp_path / "fleet.csv").write_text(HEADER + ROW + "porto,part-2,imported,staging,\n")
+    file = tmp_path / "settings.toml"
+    file.write_text('inventory = "fleet.csv"\nrancher = "https://rancher.test"\n[kubernetes_backend]\nnamespace = "tf"')
+
+    stacks = build(app, read_settings(file))
+
+    assert list(stacks) == ["europe", "part-2"]
+    for name, stack in stacks.items():
+        synthesized = Synthesized(stack)
+        synthesized.one(RancherProvider, api_url="https://rancher.test", sandbox=None)
+        backend = synthesized.config["terraform"]["backend"]
+        assert backend == {"kubernetes": {"namespace": "tf", "secret_suffix": f"{name}-fleet"}}
+
+
+def test_a_mistyped_setting_is_not_ignored(tmp_path):
+    file = tmp_path / "settings.toml"
+    file.write_text('inventory = "fleet.csv"\nrancher = "sandbox"\n[kubernetes_backnd]')
+    with pytest.raises(InputError, match="kubernetes_backnd"):
+        read_settings(file)
+
+
+def test_an_inventory_from_a_spreadsheet_means_the_same(tmp_path):
+    file = tmp_path / "fleet.csv"
+    file.write_text(HEADER + ROW)
+    clean = read_inventory(file)
+
+    saved = (
+        'Stack,Name,Kubernetes_Version,Environment,Teams,Notes\r\neurope, lyon ,v1.33.5+k3s1,production,tills,"é, ü"'
+    )
+    file.write_bytes(f"{saved}\r\n,,,,,\r\n".encode("utf-8-sig"))
+
+    assert read_inventory(file) == clean
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "is empty"),
+        (HEADER.encode(), "lists no cluster"),
+        ((HEADER + ROW).encode("utf-16"), "is not UTF-8"),
+        ((HEADER + ROW).replace(",", ";").encode(), ":1: the header must name .* with commas"),
+        ((HEADER + ROW + ROW).encode(), ":3: 'lyon' is listed already, at .*:2"),
+        ((HEADER + "lyon,europe,imported,production\n").encode(), ":2: has 4 cells, but the header has 5"),
+        ((HEADER + '"' + ROW).encode(), ":2: is not valid CSV"),
+        ((HEADER + "Lyon,,imported,production,\n").encode(), ":2: name must be .*'Lyon'.\n.*:2: stack must be"),
+        ((HEADER + ROW + "porto,europe,1.33,staging,\n").encode(), ":3: .*kubernetes_version must name a distribution"),
+    ],
+)
+def test_a_bad_inventory_is_refused_with_its_line(app, settings, tmp_path, content, message):
+    settings.inventory = tmp_path / "fleet.csv"
+    settings.inventory.write_bytes(content)
+    with pytest.raises(InputError, match=message):
+        build(app, settings)
