@@ -50,7 +50,12 @@ def test_the_life_cycle_of_a_credential(managed, api, look):
     assert twin.import_(made["id"]).diagnostics == []
     assert twin.is_settled(**credential({"apiKey": "two"}, KEYS)) is False  # Rancher never returns the secret.
     assert twin["driver_credential_config"][0]["settings"] == '{"apiKey":"two"}'
+    twin.apply(**credential({"apiKey": "other"}))
+    assert api.get(f"/v1/secret/{made['id'].replace(':', '/')}")["data"] == secret | {
+        "exoscalecredentialConfig-apiKey": "b3RoZXI="
+    }
     twin.apply(**credential({"apiKey": "three"}, KEYS))
+    assert "lacks 'apiSecretKey'" in errors(twin.plan(**credential({"apiKey": "three"})))
     made.refresh()
     assert made["driver_credential_config"][0]["settings"] == '{"apiKey":"three"}'
 

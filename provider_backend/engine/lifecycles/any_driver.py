@@ -45,7 +45,7 @@ class AnyDriverLifecycle(DriverLifecycle):
             return
         if schema := DriverSchema.find(client, block["driver"] + cls.wire_suffix):
             secrets = single(config, cls.block_name).get("secret_settings_wo") or block["secret_settings"]
-            yield from cls._faults(schema, block | {"secret_settings": secrets})
+            yield from cls._faults(schema, prior, block | {"secret_settings": secrets})
         elif lack := _lack_of(client, block["driver"]):
             detail = f"{lack} Unless this run adds it first, the apply will stop here."
             yield Diagnostic("No such node driver", detail, (cls.block_name, 0, "driver"), is_error=False)
@@ -98,9 +98,9 @@ class AnyDriverLifecycle(DriverLifecycle):
             advice = "Add it with a rancher2_node_driver, and refer to that one's name."
             raise Failure("No such node driver", f"{lack} {advice}", (self.block_name, 0, "driver"))
         if not self.is_served(driver):
-            self.activate(node_drivers(self.client).get(driver, {}).get("id", driver))
+            self.activate(node_drivers(self.client).get(driver, {"id": driver})["id"])
             self.deadline.await_start(lambda: self.is_served(driver))
-        if faults := list(self._faults(self._schema(driver), block)):
+        if faults := list(self._faults(self._schema(driver), prior, block)):
             raise Failure(faults[0].summary, " ".join(fault.detail for fault in faults), faults[0].path)
 
     def _schema(self, driver: str) -> DriverSchema:
@@ -112,8 +112,8 @@ class AnyDriverLifecycle(DriverLifecycle):
         return schema
 
     @classmethod
-    def _faults(cls, schema: DriverSchema, block: Values) -> Iterator[Diagnostic]:
-        for attribute, fault in schema.faults(block):
+    def _faults(cls, schema: DriverSchema, prior: Values | None, block: Values) -> Iterator[Diagnostic]:
+        for attribute, fault in schema.faults(single(prior, cls.block_name), block):
             summary = f"Not valid for the node driver {block['driver']}"
             yield Diagnostic(summary, f"{cls.block_name}.{fault}", (cls.block_name, 0, attribute))
 

@@ -28,27 +28,25 @@ class DriverSchema:
         except NotFound:
             return None
 
-    def faults(self, block: Values) -> Iterator[tuple[str, str]]:
+    def faults(self, before: Values, block: Values) -> Iterator[tuple[str, str]]:
         """Each is an attribute of the block, and a sentence that quotes no value."""
         given = {"settings": _plain(block), "secret_settings": _secret(block)}
         for attribute, values in given.items():
             for name, value in values.items():
                 if fault := self._fault(name, value, is_secret=attribute == "secret_settings"):
                     yield attribute, f"{attribute} has {name!r}, which {fault}"
-        is_withheld = block[_VERSION] is not None and not block["secret_settings"]
-        if not is_withheld and UNKNOWN not in (block["settings"], block["secret_settings"]):
-            for name, field in sorted(self.fields.items()):
-                if field.get("required") and field.get("default") in (None, "") and name not in _given(block):
-                    attribute = "secret_settings" if self._is_secret(name) else "settings"
-                    yield attribute, f"{attribute} lacks {name!r}, which the driver requires."
+        if UNKNOWN in (block["settings"], block["secret_settings"]):
+            return
+        # An object that exists keeps what it is not sent, such as the secret that an import could not read.
+        for name in sorted(self._dropped(before, block) if before else self.fields.keys() - _given(block)):
+            if self.fields[name].get("required") and self.fields[name].get("default") in (None, ""):
+                attribute = "secret_settings" if self._is_secret(name) else "settings"
+                yield attribute, f"{attribute} lacks {name!r}, which the driver requires."
 
     def changes(self, before: Values, after: Values) -> Document:
         """What to write, in the API's types. A field that was taken out gets its default back."""
-        old, new = [*_given(before)], _given(after)
-        if before.get(_VERSION) not in (None, after[_VERSION]):  # The state does not say which were write-only.
-            old += filter(self._is_secret, self.fields)
-        reset = {name: self.fields[name].get("default") for name in old if name not in new and name in self.fields}
-        return reset | {name: self._typed(name, value) for name, value in new.items()}
+        reset = {name: self.fields[name].get("default") for name in self._dropped(before, after)}
+        return reset | {name: self._typed(name, value) for name, value in _given(after).items()}
 
     def block_from(self, driver: str, live: Document) -> Values:
         """For an import: the fields that differ from their defaults."""
@@ -60,6 +58,12 @@ class DriverSchema:
         secret = {name: value for name, value in held.items() if self._is_secret(name)}
         plain = {name: value for name, value in held.items() if name not in secret}
         return {"driver": driver, "settings": _JSON.decode(plain) or None, "secret_settings": secret or None}
+
+    def _dropped(self, before: Values, after: Values) -> set[str]:
+        held = set(_given(before))
+        if before.get(_VERSION) not in (None, after[_VERSION]):  # The state does not say which were write-only.
+            held.update(filter(self._is_secret, self.fields))
+        return (held & self.fields.keys()) - _given(after).keys()
 
     def _fault(self, name: str, value: Any, *, is_secret: bool) -> str | None:
         if name not in self.fields:

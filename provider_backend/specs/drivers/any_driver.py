@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from ...schema import Block, Check, Json, Problem, Replace, Sensitive, WriteOnlyForm, check, known
+from ...schema import Block, Check, Json, Problem, Replace, Sensitive, Values, WriteOnlyForm, check, known
 from ..names import dns_label
 
 
@@ -19,7 +19,7 @@ class AnyDriverSettings(Block):
 
     @check
     def _each_field_is_given_once(self) -> Iterator[Problem]:
-        settings = known(self.settings) or {}
+        settings: str | Values = known(self.settings) or {}  # Python users may give a dict.
         plain = Json().encode(settings) if isinstance(settings, str) else settings
         for name in sorted(plain.keys() & known(self.secret_settings or {})):
             yield Problem(("secret_settings", name), "is also in settings. Give it in one of them")
