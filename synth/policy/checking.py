@@ -148,7 +148,7 @@ class _Check:
             resource.address,
             resource.construct,
             *_place(resource.span_of(finding.at)),
-            at=finding.at,
+            at=hide(finding.at),
             message=hide(str(finding.message)),
             fix="" if status == "pass" else hide(finding.fix or rule.fix),
             benchmark=benchmark,

@@ -7,12 +7,13 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from provider_backend.schema import Document, find_problems, yaml_text
+from provider_backend.schema import Document, Problem, find_problems, yaml_text
 from provider_backend.schema.values import format_path
 
 from .unresolved import HOLE, Clue, Unresolved, clue_of, known, known_text, leaves, mapped, unresolved
 
 _HOLE_OPENS_A_LINE = re.compile(rf"^[ \t]*{HOLE}", re.MULTILINE)
+_PLAIN_KEY = re.compile(r"[A-Za-z_-]{1,22}")
 _QUOTED_VALUE = re.compile(r", got .*|(?<=^repeats) .*", re.DOTALL)
 
 
@@ -68,10 +69,13 @@ def problems_in(model: type[Document], text: Any) -> Iterator[str]:
 def _problems(model: type[Document], as_json: str) -> list[str]:
     data = json.loads(as_json)
     missing = [f"has no {key}" for key in ("apiVersion", "kind") if key not in data]
-    found = (
-        f"{format_path(problem.path)} {_QUOTED_VALUE.sub('', problem.fault)}" for problem in find_problems(model, data)
-    )
-    return [*missing, *(f"has a mistake: {fault.strip().removesuffix('.')}" for fault in found)]
+    return [*missing, *(f"has a mistake: {_without_values(problem)}" for problem in find_problems(model, data))]
+
+
+def _without_values(problem: Problem) -> str:
+    # With a space missing, `secret:abc` is one key.
+    path = tuple(step if isinstance(step, int) or _PLAIN_KEY.fullmatch(step) else "..." for step in problem.path)
+    return f"{format_path(path)} {_QUOTED_VALUE.sub('', problem.fault)}".strip().removesuffix(".")
 
 
 def dig(data: Any, *path: str) -> Any:

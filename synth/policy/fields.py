@@ -9,7 +9,7 @@ from provider_backend.specs.documents.typed import from_base64
 
 from .unresolved import clue_of, known_text
 
-USER_DATA = ("userdata", "user_data", "user_data_file", "custom_data", "cloud_config", "cloudinit")
+USER_DATA = ("userdata", "user_data", "user_data_file", "custom_data", "cloud_config", "cloud_init", "cloudinit")
 
 
 def values_where(spec: Model, wanted: Callable[[Field], bool], path: Path = ()) -> Iterator[tuple[str, Any]]:

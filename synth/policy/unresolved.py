@@ -1,6 +1,7 @@
 """Values that the files alone do not give. Any use of one ends a rule as undecided, so none can pass by mistake."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NoReturn, TypeVar
 
@@ -69,6 +70,15 @@ def known(value: T) -> T:
     if isinstance(value, Unresolved):
         value._refuse()
     return value
+
+
+@contextmanager
+def possibly_literal() -> Iterator[None]:
+    """Around a choice between values: that a variable makes the choice does not mean that it supplies the result."""
+    try:
+        yield
+    except Undecided as undecided:
+        raise Undecided(undecided.why) from None
 
 
 def clue_of(value: object) -> Clue | None:

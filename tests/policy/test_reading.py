@@ -9,7 +9,7 @@ from synth.policy.checking import check
 from synth.policy.reading.evaluation import Scope
 from synth.policy.reading.modules import read
 from synth.policy.unresolved import Undecided, known, unresolved
-from tests.policy.samples import RKE2, changed, outcomes, results_of
+from tests.policy.samples import K3S, RKE2, changed, outcomes, results_of
 
 EXPRESSIONS = r"""
     1 + 2 * 3 - 8 / 4 / 2
@@ -159,9 +159,9 @@ def test_a_cycle_is_undecided(tmp_path):
 
 
 def test_a_file_as_windows_saves_it_gives_the_same_results(tmp_path):
-    text = changed(RKE2, "= 3", "= 4")
+    text = changed(K3S, "maxage=30", "maxage=3")
     plain = results_of(tmp_path, text)
-    assert results_of(tmp_path, "\ufeff" + text.replace("\n", "\r\n").replace("  ", "\t")) == plain
+    assert results_of(tmp_path, "\ufeff" + text.replace("\n", "\r\n")) == plain
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from typing import Any
 from ...hcl import nodes
 from ...hcl.parser import parse_template
 from ...hcl.source import HclError, read_text
-from ..unresolved import HOLE, External, Undecided, clue_of, known, leaves, made_from, unresolved
+from ..unresolved import HOLE, External, Undecided, clue_of, known, leaves, made_from, possibly_literal, unresolved
 from .functions import call, entries, joined, to_bool, to_number, to_text
 
 # What Python raises where Terraform would report an error, which `try` and `can` catch.
@@ -129,10 +129,10 @@ class Scope:
             key = step.name if isinstance(step, nodes.GetAttr) else self._partial(step.key)
             if (clue := clue_of(value)) and clue.member:
                 value = clue.member(to_text(key))
-            elif isinstance(known(value), list):
-                value = dict(enumerate(value))[int(key)]
             else:
-                value = value[to_text(key)]
+                members = dict(enumerate(value)) if isinstance(known(value), list) else value
+                with possibly_literal():
+                    value = members[int(key) if isinstance(value, list) else to_text(key)]
         return value
 
     def _operate(self, operands: tuple[nodes.Expression, ...], signs: tuple[str, ...]) -> Any:
@@ -161,7 +161,8 @@ class Scope:
 
     def _call(self, expression: nodes.Call) -> Any:
         if expression.name in ("try", "can"):
-            return self._attempt(expression)
+            with possibly_literal():
+                return self._attempt(expression)
         arguments = [self._partial(argument) for argument in expression.arguments]
         if expression.expands_last:
             arguments += arguments.pop()

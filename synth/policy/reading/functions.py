@@ -8,7 +8,7 @@ from typing import Any
 
 from provider_backend.schema import yaml_text
 
-from ..unresolved import Undecided, clue_of, known, known_text, leaves, made_from, mapped
+from ..unresolved import Undecided, clue_of, known, known_text, leaves, made_from, mapped, possibly_literal
 
 
 class Set(list[Any]):
@@ -119,15 +119,18 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "yamldecode": lambda text: yaml_text.load(to_text(text)),
     "yamlencode": _encoder(yaml_text.dump),
 }
-_PICK_AN_ARGUMENT = ("coalesce", "element", "lookup")
+_PICK_AN_ARGUMENT = ("coalesce", "element", "lookup", "merge")
 
 
 def call(name: str, arguments: list[Any]) -> Any:
     if name not in _FUNCTIONS:
         is_supplied = any(clue.is_supplied for leaf in leaves(arguments) if (clue := clue_of(leaf)))
         raise Undecided(f"{name}() is not evaluated", is_supplied)
+    if name in _PICK_AN_ARGUMENT:
+        with possibly_literal():
+            return _FUNCTIONS[name](*arguments)
     result = _FUNCTIONS[name](*arguments)
-    if name in _PICK_AN_ARGUMENT or not any(isinstance(argument, str) for argument in arguments):
+    if not any(isinstance(argument, str) for argument in arguments):
         return result
     texts = [argument for argument in arguments if isinstance(argument, str)]
     return mapped(result, lambda leaf: made_from(leaf, texts) if isinstance(leaf, str) else leaf)

@@ -81,9 +81,10 @@ class _Module:
 
     def _note_provider(self, settings: nodes.Block) -> None:
         for block in settings.body.blocks:
-            if block.type == "required_providers" and (entry := block.body.attributes.get("rancher2")):
-                texts = [node.text for node in nodes.walk(entry) if isinstance(node, nodes.Template)]
-                self._configuration.uses_upstream = SOURCE not in texts
+            for entry in block.body.attributes.values() if block.type == "required_providers" else ():
+                texts = [(node.text or "").lower() for node in nodes.walk(entry) if isinstance(node, nodes.Template)]
+                if entry.name == "rancher2" or any(text.endswith("/rancher2") for text in texts):
+                    self._configuration.uses_upstream = SOURCE not in texts
 
     def _attribute(self, block: nodes.Block, name: str) -> Any:
         attribute = block.body.attributes.get(name)

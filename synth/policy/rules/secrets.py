@@ -80,11 +80,17 @@ def no_literal_secrets(resource: Resource) -> Iterator[Finding]:
         else:
             values = list(leaves(value))
         for leaf in values:
-            # A reference is the answer that this rule asks for, whatever its value will be.
-            if not ((clue := clue_of(leaf)) and clue.is_supplied) and not isinstance(leaf, External) and leaf:
+            if _is_written_out(leaf):
                 yield Finding(f"{at} is written in the configuration", at=at)
 
     yield from independently(written_out(at, value) for at, value in _secret_values(resource.spec))
+
+
+def _is_written_out(value: Any) -> bool:
+    if (clue := clue_of(value)) and clue.is_supplied:
+        # A reference is what the rule asks for, whatever its value will be. Only the text around it is in question.
+        return any(pattern.search(clue.text) for pattern in _CREDENTIALS.values())
+    return bool(value) and not isinstance(value, External)
 
 
 def _under(name: str, data: Any) -> Iterator[Any]:
