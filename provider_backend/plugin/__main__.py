@@ -1,9 +1,9 @@
 import gc
+import os
 
-gc.disable()  # Start-up only makes objects that stay, so collecting during it is wasted time.
+gc.set_threshold(100_000)  # Loading makes only objects that stay, so collecting early is wasted time.
+os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # They are slow to look for, and would see every secret.
 
 from .server import main  # noqa: E402
 
-gc.freeze()
-gc.enable()
 main()

@@ -1,6 +1,6 @@
 """The provider as a service that outlives Terraform's runs, which attach to it through `TF_REATTACH_PROVIDERS`.
 
-Terraform opens one connection where it would have started one process, so each connection gets its own `Provider`.
+Terraform opens one connection where it would have started one process, so each connection gets its own `Service`.
 """
 
 import asyncio
@@ -16,9 +16,9 @@ from grpclib.protocol import H2Protocol
 from grpclib.server import Server, Stream
 
 from .launcher import SOURCE
-from .provider import Connect, Provider
+from .provider import Connect
 from .server import PROTOCOL, private_folder
-from .service import STDIO_CALL, MessageCodec, Service
+from .service import STDIO_CALL, BytesCodec, Service
 
 _DRAIN_CHECK_SECONDS = 0.01
 
@@ -35,7 +35,7 @@ def resident(connect: Connect, sources: Iterable[str] = (SOURCE,)) -> Iterator[d
     thread = threading.Thread(target=loop.run_forever, name="resident-provider", daemon=True)
     with private_folder() as folder:
         socket = f"{folder}/plugin.sock"
-        listening = loop.create_unix_server(lambda: _Connection(Provider(connect), connections), socket, backlog=512)
+        listening = loop.create_unix_server(lambda: _Connection(connect, connections), socket, backlog=512)
         listener = loop.run_until_complete(listening)
         thread.start()
         # `Test` tells Terraform to leave the process running.
@@ -51,15 +51,15 @@ def resident(connect: Connect, sources: Iterable[str] = (SOURCE,)) -> Iterator[d
 
 
 class _Connection(H2Protocol):
-    def __init__(self, provider: Provider, connections: set["_Connection"]) -> None:
-        self.provider, self.calls_in_progress, self._connections = provider, 0, connections
-        self._service = Service(provider, shut_down=lambda: None)
+    def __init__(self, connect: Connect, connections: set["_Connection"]) -> None:
+        self.calls_in_progress, self._connections = 0, connections
+        self.service = Service(shut_down=lambda: None, connect=connect)
         # grpclib shares its handlers among a server's connections, so each connection has a server that never listens.
-        plain = Server([self], codec=MessageCodec())._protocol_factory()
+        plain = Server([self], codec=BytesCodec())._protocol_factory()
         super().__init__(plain.handler, plain.config, plain.h2_config)
 
     def __mapping__(self) -> dict[str, Handler]:
-        handlers = self._service.__mapping__()
+        handlers = self.service.__mapping__()
         counted = {name: handler._replace(func=self._counted(handler.func)) for name, handler in handlers.items()}
         return counted | {STDIO_CALL: handlers[STDIO_CALL]._replace(func=_stay_open)}
 
@@ -70,7 +70,7 @@ class _Connection(H2Protocol):
     def connection_lost(self, exc: BaseException | None) -> None:
         super().connection_lost(exc)
         self._connections.discard(self)
-        self._service.close()
+        self.service.close()
 
     def _counted(self, call: Call) -> Call:
         async def counted(stream: Stream[Any, Any]) -> None:
@@ -97,7 +97,7 @@ async def _drain(listener: asyncio.AbstractServer, connections: set[_Connection]
         if not connections:
             break
         for connection in list(connections):
-            connection.provider.stopping.set()
+            connection.service.stopping.set()
             if not connection.calls_in_progress:
                 connection.processor.close()
     await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True)

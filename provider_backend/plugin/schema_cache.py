@@ -11,6 +11,15 @@ _BACKEND = Path(__file__).resolve().parent.parent
 _SOURCES = ("plugin", "schema", "specs")
 
 
+def encoded_schema() -> bytes:
+    def build() -> bytes:
+        from .schemas import provider_schema
+
+        return bytes(provider_schema())
+
+    return cached(build)
+
+
 def cached(build: Callable[[], bytes], backend: Path = _BACKEND) -> bytes:
     """The file begins with a digest of all source that went into it and of itself, so a stale or cut one is rebuilt."""
     sources = sorted(path for package in _SOURCES for path in (backend / package).rglob("*.py"))

@@ -12,8 +12,7 @@ from pathlib import Path
 
 from grpclib.server import Server
 
-from .provider import Provider
-from .service import MessageCodec, Service
+from .service import BytesCodec, Service
 from .tls import server_context
 
 MAGIC_COOKIE = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2"
@@ -46,21 +45,22 @@ def private_folder() -> tempfile.TemporaryDirectory[str]:
 
 
 async def _serve(folder: Path) -> None:
-    done, provider, parent = asyncio.Event(), Provider(), os.getppid()
+    done, parent = asyncio.Event(), os.getppid()
     context, certificate = server_context(os.environ["PLUGIN_CLIENT_CERT"], folder)
 
     def shut_down() -> None:
-        provider.close_leftovers()  # Before the reply, soon after which Terraform kills this process.
+        service.close_leftovers()  # Before the reply, soon after which Terraform kills this process.
         done.set()
 
-    server = Server([Service(provider, shut_down)], codec=MessageCodec())
+    service = Service(shut_down)
+    server = Server([service], codec=BytesCodec())
     socket = folder / "plugin.sock"
     await server.start(path=str(socket), ssl=context)
     # SIGTERM, sent to the whole group, is a stop request too: ending now would lose what was just created.
-    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, provider.stopping.set)
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, service.stopping.set)
     print(f"1|{PROTOCOL}|unix|{socket}|grpc|{base64.b64encode(certificate).decode().rstrip('=')}", flush=True)
 
     while not done.is_set() and os.getppid() == parent:
         with suppress(TimeoutError):
             await asyncio.wait_for(done.wait(), _PARENT_CHECK_SECONDS)
-    provider.close_leftovers()  # Terraform may have been killed.
+    service.close_leftovers()  # Terraform may have been killed.

@@ -1,29 +1,37 @@
-"""Binds a `Provider` to gRPC."""
+"""Binds the protocol's calls to gRPC.
+
+Terraform starts the plugin once for its schema, once to validate and once to work, so each part loads when called.
+"""
 
 import asyncio
+import re
+import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, get_type_hints
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from grpclib.const import Cardinality, Handler
 from grpclib.encoding.base import CodecBase
 from grpclib.server import Stream
 
-from ..engine.diagnostics import Failure, explain, unexpected
-from ..rancher.errors import RancherError
-from .messages import Empty
-from .provider import Provider, diagnostics
+from .schema_cache import encoded_schema
+
+if TYPE_CHECKING:
+    from .provider import Connect, Provider
 
 STDIO_CALL = "/plugin.GRPCStdio/StreamStdio"
 _SERVICE = "/tfplugin6.Provider/"
-_CALLS = (
-    "GetProviderSchema",
+_CHECKS = (
     "ValidateProviderConfig",
     "ValidateResourceConfig",
     "ValidateDataResourceConfig",
     "ValidateEphemeralResourceConfig",
-    "ConfigureProvider",
     "UpgradeResourceState",
+)
+_WORK = (
+    "ConfigureProvider",
     "ReadResource",
     "PlanResourceChange",
     "ApplyResourceChange",
@@ -32,65 +40,76 @@ _CALLS = (
     "OpenEphemeralResource",
     "CloseEphemeralResource",
 )
-_NOTHING_TO_SAY = (
-    _SERVICE + "GetResourceIdentitySchemas",
-    _SERVICE + "GetFunctions",
-)
+_NOTHING_TO_SAY = ("GetResourceIdentitySchemas", "GetFunctions")
 """Optional calls. grpclib's own "unimplemented" lacks a header that Go insists on, so each gets an empty reply."""
 _MAX_THREADS = 512
 """Above any `-parallelism` in use, since a call holds its thread while it waits for a cluster."""
 
 
-class MessageCodec(CodecBase):
+class BytesCodec(CodecBase):
+    """Leaves the messages to whichever part answers them."""
+
     __content_subtype__ = "proto"
 
-    def encode(self, message: Any, message_type: Any) -> bytes:
-        return bytes(message)
+    def encode(self, message: bytes, message_type: Any) -> bytes:
+        return message
 
-    def decode(self, data: bytes, message_type: Any) -> Any:
-        return message_type.loads(data)
+    def decode(self, data: bytes, message_type: Any) -> bytes:
+        return data
 
 
 class Service:
-    def __init__(self, provider: Provider, shut_down: Callable[[], None]) -> None:
-        self._provider, self._shut_down = provider, shut_down
+    """For one provider block."""
+
+    def __init__(self, shut_down: Callable[[], None], connect: "Connect | None" = None) -> None:
+        self.stopping = threading.Event()
+        self._shut_down, self._connect = shut_down, connect
+        self._provider: Provider | None = None
         self._threads = ThreadPoolExecutor(_MAX_THREADS)
 
     def close(self) -> None:
-        self._threads.submit(self._provider.close)  # It may wait for a sandbox's lock.
+        if self._provider:
+            self._threads.submit(self._provider.close)  # It may wait for a sandbox's lock.
         self._threads.shutdown(wait=False)
 
+    def close_leftovers(self) -> None:
+        if self._provider:
+            self._provider.close_leftovers()
+
     def __mapping__(self) -> dict[str, Handler]:
-        return {_SERVICE + name: self._handler(name) for name in _CALLS} | {
-            _SERVICE + "StopProvider": _signal(self._provider.stopping.set),
-            "/plugin.GRPCController/Shutdown": _signal(self._shut_down),
-            STDIO_CALL: Handler(_empty_stream, Cardinality.UNARY_STREAM, Empty, Empty),
-            **dict.fromkeys(_NOTHING_TO_SAY, _signal(lambda: None)),
+        return {
+            **{_SERVICE + name: _unary(partial(self._check, _snake_case(name))) for name in _CHECKS},
+            **{_SERVICE + name: _unary(partial(self._work, _snake_case(name))) for name in _WORK},
+            **{_SERVICE + name: _without_arguments(bytes) for name in _NOTHING_TO_SAY},
+            _SERVICE + "GetProviderSchema": _without_arguments(encoded_schema),
+            _SERVICE + "StopProvider": _without_arguments(self.stopping.set),
+            "/plugin.GRPCController/Shutdown": _without_arguments(self._shut_down),
+            STDIO_CALL: Handler(_empty_stream, Cardinality.UNARY_STREAM, bytes, bytes),
         }
 
-    def _handler(self, name: str) -> Handler:
-        method = getattr(self._provider, "".join(f"_{c.lower()}" if c.isupper() else c for c in name)[1:])
-        request_type, reply_type = get_type_hints(method).values()
+    async def _check(self, name: str, request: bytes) -> bytes:
+        from .values import answer
 
-        def answer(request: Any) -> Any:
-            try:
-                return method(request)
-            except Exception as error:
-                known = error if isinstance(error, Failure | RancherError) else unexpected(error)
-                return reply_type(diagnostics=diagnostics([explain(known, "Cannot read from Rancher")]))
+        return answer(getattr(import_module(".checks", __package__), name), request)
 
-        async def call(request: Any) -> Any:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, answer, request)
+    async def _work(self, name: str, request: bytes) -> bytes:
+        from .provider import Provider
+        from .values import answer
 
-        return _unary(call, request_type, reply_type)
+        self._provider = self._provider or Provider(self.stopping, self._connect)
+        method = getattr(self._provider, name)
+        return await asyncio.get_running_loop().run_in_executor(self._threads, answer, method, request)
 
 
-def _signal(act: Callable[[], None]) -> Handler:
-    async def call(request: Empty) -> Empty:
-        act()
-        return Empty()
+def _snake_case(name: str) -> str:
+    return re.sub("(?<!^)(?=[A-Z])", "_", name).lower()
 
-    return _unary(call, Empty, Empty)
+
+def _without_arguments(act: Callable[[], bytes | None]) -> Handler:
+    async def call(request: bytes) -> bytes:
+        return act() or b""
+
+    return _unary(call)
 
 
 async def _empty_stream(stream: Stream[Any, Any]) -> None:
@@ -98,8 +117,8 @@ async def _empty_stream(stream: Stream[Any, Any]) -> None:
     await stream.send_initial_metadata()
 
 
-def _unary(call: Callable[[Any], Awaitable[Any]], request_type: type, reply_type: type) -> Handler:
-    async def handle(stream: Stream[Any, Any]) -> None:
-        await stream.send_message(await call(await stream.recv_message()))
+def _unary(call: Callable[[bytes], Awaitable[bytes]]) -> Handler:
+    async def handle(stream: Stream[bytes, bytes]) -> None:
+        await stream.send_message(await call(await stream.recv_message() or b""))
 
-    return Handler(handle, Cardinality.UNARY_UNARY, request_type, reply_type)
+    return Handler(handle, Cardinality.UNARY_UNARY, bytes, bytes)

@@ -10,8 +10,7 @@ from ..engine.lifecycles import lifecycle_of
 from ..rancher.client import Client
 from ..schema import Values
 from ..specs.provider import ProviderSpec
-from . import messages
-from .provider import Provider
+from .schema_cache import encoded_schema
 
 
 def connect_by_arguments(config: Values, stop: threading.Event) -> Client:
@@ -37,7 +36,7 @@ def connect_by_arguments(config: Values, stop: threading.Event) -> Client:
 
 def preload() -> None:
     """Does now what the first run would otherwise wait for."""
-    Provider().get_provider_schema(messages.Empty())
+    encoded_schema()
     ProviderSpec.model_rebuild()
     for spec in (*map(specs.resource_spec, specs.RESOURCES), *map(specs.lookup_spec, specs.LOOKUPS)):
         spec.shape()

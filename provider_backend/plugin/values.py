@@ -1,13 +1,43 @@
-"""Terraform's values travel as MessagePack, with an extension type for the unknown ones."""
+"""Between the engine and the protocol's messages. Values travel as MessagePack, with an extension for the unknown."""
 
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgpack
 
-from ..schema import UNKNOWN, Values
+from ..engine.diagnostics import Diagnostic, Failure, explain, unexpected
+from ..rancher.errors import RancherError
+from ..schema import UNKNOWN, Path, Values
+from . import messages as m
 from .messages import Value
 
 _UNKNOWN = msgpack.ExtType(0, b"\x00")
+
+
+def answer(call: Callable[[Any], Any], request: bytes) -> bytes:
+    """The call's annotations name its messages. Any exception becomes a diagnostic in the reply."""
+    request_type, reply_type = call.__annotations__.values()
+    try:
+        return bytes(call(request_type.loads(request)))
+    except Exception as error:
+        known = error if isinstance(error, Failure | RancherError) else unexpected(error)
+        return bytes(reply_type(diagnostics=diagnostics([explain(known, "Cannot read from Rancher")])))
+
+
+def diagnostics(found: Iterable[Diagnostic]) -> list[m.Diagnostic]:
+    return [
+        m.Diagnostic(
+            m.Severity.ERROR if item.is_error else m.Severity.WARNING,
+            item.summary,
+            item.detail,
+            attribute_path(item.path) if item.path else None,
+        )
+        for item in found
+    ]
+
+
+def attribute_path(path: Path) -> m.AttributePath:
+    return m.AttributePath([m.Step(index=step) if isinstance(step, int) else m.Step(attribute=step) for step in path])
 
 
 def unpack(value: Value) -> Any:

@@ -10,8 +10,7 @@ from cdktf import LocalBackend, TerraformVariable
 
 from constructs_rancher import AppV2, CloudCredential, ClusterV2, Kubeconfig, RancherProvider, SecretV2, User
 from provider_backend.engine.connection import connect
-from provider_backend.plugin import messages
-from provider_backend.plugin.provider import Provider
+from provider_backend.plugin import checks, messages
 from provider_backend.plugin.resident import resident
 from provider_backend.plugin.values import pack
 from provider_backend.rancher import helm
@@ -173,5 +172,5 @@ def test_only_a_terraform_that_announces_write_only_arguments_may_use_them(capab
     values = {"username": "ada", "password_wo": FIRST, "password_wo_version": 1}
     config = pack(terraform_form(resource_spec("rancher2_user").shape(), values))
     sent = bytes(messages.ConfigRequest("rancher2_user", config)) + capabilities
-    reply = Provider().validate_resource_config(messages.ValidateResourceRequest.loads(sent))
+    reply = checks.validate_resource_config(messages.ValidateResourceRequest.loads(sent))
     assert [found.summary for found in reply.diagnostics] == summaries

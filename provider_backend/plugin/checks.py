@@ -1,0 +1,34 @@
+"""The protocol's calls that need no Rancher. They never wait, and load no HTTP client."""
+
+import json
+
+from ..engine.upgrade import upgrade
+from ..engine.validate import validate
+from ..engine.write_only import unsupported
+from ..specs import ephemeral_spec, lookup_spec, resource_spec
+from ..specs.provider import ProviderSpec
+from . import messages as m
+from .values import diagnostics, pack, unpack
+
+
+def validate_provider_config(request: m.ValidateProviderRequest) -> m.ValidateProviderReply:
+    return m.ValidateProviderReply(diagnostics(validate(ProviderSpec, unpack(request.config))))
+
+
+def validate_resource_config(request: m.ValidateResourceRequest) -> m.DiagnosticsReply:
+    spec, config = resource_spec(request.type_name), unpack(request.config)
+    too_new = [] if request.client and request.client.write_only else list(unsupported(spec.shape(), config))
+    return m.DiagnosticsReply(diagnostics(too_new or validate(spec, config)))
+
+
+def validate_data_resource_config(request: m.ConfigRequest) -> m.DiagnosticsReply:
+    return m.DiagnosticsReply(diagnostics(validate(lookup_spec(request.type_name), unpack(request.config))))
+
+
+def validate_ephemeral_resource_config(request: m.ConfigRequest) -> m.DiagnosticsReply:
+    return m.DiagnosticsReply(diagnostics(validate(ephemeral_spec(request.type_name), unpack(request.config))))
+
+
+def upgrade_resource_state(request: m.UpgradeRequest) -> m.StateReply:
+    stored = json.loads(request.state.json or "null")
+    return m.StateReply(pack(upgrade(resource_spec(request.type_name), request.version, stored)))
