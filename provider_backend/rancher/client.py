@@ -5,6 +5,7 @@ import ssl
 import threading
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from copy import copy
 from functools import cached_property
 from itertools import count
@@ -25,6 +26,7 @@ from .errors import (
     refusal,
     status_line,
 )
+from .listings import Listing
 from .status import Document
 
 REQUEST_TIMEOUT = httpx2.Timeout(60, connect=10)
@@ -55,6 +57,7 @@ class Client:
         )
         self.url, self.patience, self._stop, self._token = url, patience, stop, token
         self._grace = 0.0
+        self._listings: dict[tuple[str, str], Listing] = {}
         # Shared by all requests, so that a dead server costs one wait and not one for each resource.
         self._unreachable_since: float | None = None
 
@@ -78,6 +81,21 @@ class Client:
 
     def get(self, path: str) -> Document:
         return self._request("GET", path)
+
+    def glance(self, collection: str, id: str) -> Document:
+        """An object of Norman's, which may be a minute old if many are asked for. So it is no base for a plan."""
+        key = (self._token, collection)
+        if not ((listing := self._listings.get(key)) and listing.is_fresh):
+            listing = self._listings[key] = Listing()
+
+        def load() -> list[Document]:
+            impatient = copy(self)
+            impatient.patience = 0
+            with suppress(RancherError):
+                return list(impatient.items(paths.norman(collection)))
+            return []
+
+        return listing.find(id, load) or self.get(paths.norman(collection, id))
 
     def expecting_rights(self) -> Self:
         """A client that outlasts a brief 403. Rancher grants the rights to a new object a moment after making it."""
@@ -163,6 +181,8 @@ class Client:
     ) -> Document:
         if self._token:
             options["headers"] = options.get("headers", {}) | {"Authorization": f"Bearer {self._token}"}
+        if method != "GET":
+            self._listings.clear()
         started, may_have_happened, few = time.monotonic(), False, count(1)
         for attempt in count(1):
             try:

@@ -76,7 +76,7 @@ class ClusterLifecycle(ClusterAccessLifecycle):
         return values | {
             **self.built_in_projects(document["id"], values),
             "cluster_registration_token": self.registration_token(document["id"], prior["cluster_registration_token"]),
-            "kube_config": self.kube_config(document, prior),
+            "kube_config": self.kube_config(document["id"], prior),
         }
 
     def follow_up(self, written: Document, prior: Values | None, config: Values, planned: Values) -> None:

@@ -1,12 +1,13 @@
 """The outputs that give access to a cluster: its kubeconfig, its join commands and its built-in projects."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
 from ...rancher import paths
 from ...rancher.errors import Forbidden, Interrupted, NotFound, RancherError, Refusal
 from ...rancher.status import Document, holds
-from ...schema import UNKNOWN, Values, describe, yaml_text
+from ...schema import UNKNOWN, Values, describe
 from ...specs.registration import RegistrationToken
 from ..blocks import blocks_of
 from ..decode import decode
@@ -14,6 +15,8 @@ from ..waits import Pending
 from .base import Lifecycle
 
 _TOKEN_NAMES = ("default-token", "system")
+_TOKEN_LINE = re.compile(r"""^ +token: *["']?([^\s"':]+)""", re.MULTILINE)
+"""Rancher writes each kubeconfig from one template. Parsing it as YAML would be a tenth of a refresh."""
 
 
 class ClusterAccessLifecycle(Lifecycle):
@@ -27,7 +30,7 @@ class ClusterAccessLifecycle(Lifecycle):
         if prior is not None and planned["generate_kube_config"] is False:
             self.revoke(prior["kube_config"])
 
-    def kube_config(self, cluster: Document, prior: Values) -> str:
+    def kube_config(self, cluster_id: str, prior: Values) -> str:
         """Each new kubeconfig is a new token, so the stored one stays for as long as its token works."""
         if prior["generate_kube_config"] is False:
             return ""
@@ -35,10 +38,10 @@ class ClusterAccessLifecycle(Lifecycle):
         try:
             if not self.may_write or (kept and self._still_works(kept)):
                 return kept
+            cluster = self.client.get(path := paths.norman("clusters", cluster_id))
             # Such a token is written into the cluster, which has to be there to take it.
             if has_own_endpoint(cluster) and not holds(cluster, "Connected"):
                 return kept
-            path = paths.norman("clusters", cluster["id"])
             # Its token takes no mark, so one whose reply was lost cannot be told from the user's others. It lapses.
             return str(self.client.action(path, "generateKubeconfig", repeatable=True).get("config") or kept)
         except Interrupted:
@@ -65,7 +68,7 @@ class ClusterAccessLifecycle(Lifecycle):
         try:
             if stored is UNKNOWN:
                 self._await_registration_token(cluster_id)
-            found = self._find_registration_token(cluster_id)
+            found = self._find_registration_token(cluster_id, at_a_glance=stored is not UNKNOWN)
         except Forbidden:  # Only a cluster's owners may see it.
             found = None
         if found is None:
@@ -95,15 +98,16 @@ class ClusterAccessLifecycle(Lifecycle):
         if (name := _token_name(kube_config)) is None:
             return True  # It logs in through a command, and holds no token.
         try:
-            token = self.client.get(paths.norman("tokens", name))
+            token = self.client.glance("tokens", name)
         except NotFound:
             return False
         return token.get("enabled") is not False and not token.get("expired")
 
-    def _find_registration_token(self, cluster_id: str) -> Document | None:
+    def _find_registration_token(self, cluster_id: str, at_a_glance: bool = False) -> Document | None:
         for name in _TOKEN_NAMES:
+            where = ("clusterregistrationtokens", f"{cluster_id}:{name}")
             with suppress(NotFound):
-                return self.client.get(paths.norman("clusterregistrationtokens", f"{cluster_id}:{name}"))
+                return self.client.glance(*where) if at_a_glance else self.client.get(paths.norman(*where))
         return None
 
     def _await_registration_token(self, cluster_id: str) -> None:
@@ -132,6 +136,5 @@ def has_own_endpoint(cluster: Document) -> bool:
 
 
 def _token_name(kube_config: str) -> str | None:
-    with suppress(ValueError, LookupError, TypeError):
-        return str(yaml_text.load(kube_config)["users"][0]["user"]["token"]).partition(":")[0] or None
-    return None
+    found = _TOKEN_LINE.search(kube_config)
+    return found[1] if found else None

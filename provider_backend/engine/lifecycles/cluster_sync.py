@@ -66,7 +66,7 @@ class ClusterSyncLifecycle(ClusterAccessLifecycle):
             values
             | self.built_in_projects(document["id"], values)
             | {
-                "kube_config": self.kube_config(document, prior),
+                "kube_config": self.kube_config(document["id"], prior),
                 "nodes": [self._node(node) for node in nodes],
             }
         )

@@ -61,13 +61,13 @@ class ClusterV2Lifecycle(ClusterAccessLifecycle):
 
     def observe(self, document: Document, prior: Values) -> Values:
         values = self.from_document(document, prior)
-        if (cluster := self._paired_cluster(values)) is None:
+        if not (cluster_id := values["cluster_v1_id"]):
             return values
         if self._missing_ca(document, values):
             single(values, "local_auth_endpoint")["use_internal_ca_certs"] = False
         return values | {
-            "cluster_registration_token": self.registration_token(cluster["id"], prior["cluster_registration_token"]),
-            "kube_config": self.kube_config(cluster, prior),
+            "cluster_registration_token": self.registration_token(cluster_id, prior["cluster_registration_token"]),
+            "kube_config": self.kube_config(cluster_id, prior),
         }
 
     def await_ready(self, values: Values, prior: Values | None) -> Document:
