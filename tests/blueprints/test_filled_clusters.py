@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 import yaml
-from cdktf import TerraformOutput, TerraformStack, TerraformVariable
+from cdktf import App, TerraformOutput, TerraformStack, TerraformVariable
 
 from constructs_rancher import (
     AppV2,
@@ -101,6 +101,8 @@ def fill(stack, cluster):
     project.add_namespace("ledger", description="Books", quota={"pods": 20}, labels={"a": "b"}, annotations={"c": "d"})
     project.grant("read-only", user_id=robot.id, name="robot")
     cluster.grant("cluster-member", group_principal_id=TEAM)
+    charts = CatalogV2(stack, "charts", cluster_id=cluster.id_when_ready(), name="charts", url="https://charts.test")
+    cluster.add_app("web", namespace="api", repo_name=charts.name, chart_name="demo", values={"replicas": 2})
     return project
 
 
@@ -132,8 +134,6 @@ def test_each_passes_policy_and_deploys_with_defaults_and_with_all_options(stack
     office = TerraformVariable(stack, "office", default=OFFICE).list_value
     eks, edge = with_all_options(stack, with_defaults(stack), office)
     project = fill(stack, edge)
-    charts = CatalogV2(stack, "charts", cluster_id=edge.id_when_ready(), name="charts", url="https://charts.test")
-    edge.add_app("web", namespace="api", repo_name=charts.name, chart_name="demo", values={"replicas": 2})
     workspace = FleetWorkspace(stack, "shops", name="shops")
     custom = HardenedRKECluster(stack, "custom", kubernetes_version=RKE2, fleet_workspace=workspace.name)
     custom.add_project("tools", namespaces=["ci"])
@@ -192,6 +192,29 @@ def test_a_cluster_that_has_gone_offline_is_not_waited_for_again(stack, deployme
     assert ready.synced is False
     assert not ready.kube_config
     assert deployment.plan().changes == []
+
+
+def test_options_that_are_taken_away_go_from_rancher_too(stack, deployment, tmp_path):
+    def build(stack, sources=None, **quotas):
+        keys = {"access_key": "made-up", "secret_key": "made-up"}
+        required = EKS | {
+            "cloud_credential": CloudCredential(stack, "aws", name="aws", amazonec2_credential_config=keys)
+        }
+        HardenedEKSCluster(stack, "eks", public_access_sources=sources, **required).add_project(
+            "pay", namespaces=["api"], **quotas
+        )
+        return stack
+
+    limits = {"limits_memory": "1Gi"}
+    deployment.apply(build(stack, OFFICE, quota=limits, namespace_quota=limits, container_resource_limit=limits))
+    later = TerraformStack(App(outdir=str(tmp_path / "later")), "stack")
+    RancherProvider.sandbox(later)
+    deployment.apply(build(later))
+
+    namespace = deployment.rancher.get("namespace")
+    assert deployment.rancher.get("cluster").eks_config_v2.public_access is False
+    assert namespace.resource_quota is None
+    assert not getattr(namespace.container_resource_limit, "limits_memory", None)
 
 
 def test_upstream_applies_them_and_then_plans_nothing(app, tmp_path):
