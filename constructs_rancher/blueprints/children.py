@@ -5,7 +5,16 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from provider_backend.schema import Block, ConfigurationError, Problem, is_token
+from provider_backend.schema import (
+    Block,
+    ConfigurationError,
+    Problem,
+    Structured,
+    describe,
+    document_data,
+    is_token,
+    known,
+)
 from provider_backend.specs.names import dns_label
 
 from ..cdk import Construct, TerraformProvider, TerraformResource, TerraformStack
@@ -53,6 +62,13 @@ def given(arguments: Mapping[str, Any], place: str) -> tuple[dict[str, Any], Ter
 
 def in_stack_of(resource: TerraformResource, scope: Construct) -> bool:
     return resource.cdktf_stack is TerraformStack.of(scope)
+
+
+def data_of(block: Block, name: str) -> dict[str, Any]:
+    """What a YAML or JSON field holds, whichever form it was given in. Raises `Undecided` if it is a token."""
+    codec, value = describe(type(block))[name].codec, known(getattr(block, name))
+    assert isinstance(codec, Structured)
+    return dict(document_data(codec, codec.encode(value) if isinstance(value, str) else value or {}))
 
 
 def tokens_that_decide(block: Block, *names: str) -> Iterator[Problem]:

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, TypedDict
+from typing import TYPE_CHECKING, Annotated, Any
 
 from annotated_types import MinLen
 
-from provider_backend.schema import Block, Check, Json
-from provider_backend.specs.agents import AgentCustomization
-from provider_backend.specs.documents.affinity import Affinity
+from provider_backend.schema import Check
 from provider_backend.specs.kubernetes import EnvVar
 from provider_backend.specs.names import dns_label
 
@@ -17,17 +15,15 @@ from ..cdk import Construct, TerraformProvider
 from ..rendering import refuse
 from ..resources import Cluster
 from ..synthesis import place_of
+from . import agents, workarounds
 from .children import all_or_nothing, cluster_name, tokens_that_decide
 from .cluster import RancherCluster
-from .rke import agents, workarounds
 
 if TYPE_CHECKING:
     from .. import models
 
-_Affinity = Annotated[str | None, Json((Affinity,), typed=True)]
 
-
-class ClusterArguments(TypedDict, total=False):
+class ClusterArguments(agents.AgentArguments, total=False):
     name: str | None
     """The cluster's name. Default: the construct's id."""
     description: str | None
@@ -38,14 +34,6 @@ class ClusterArguments(TypedDict, total=False):
     """Labels for the cluster."""
     annotations: Mapping[str, str] | None
     """Annotations for the cluster."""
-    cluster_agent: models.AgentCustomization | models._AgentCustomizationDict | None
-    """The cluster agent's tolerations, resources and scheduling. Its `override_affinity` drops Rancher's default."""
-    cluster_agent_affinity: models.Affinity | Mapping[str, Any] | str | None
-    """Rules for placing the cluster agent, on top of Rancher's default affinity."""
-    fleet_agent: models.AgentCustomization | models._AgentCustomizationDict | None
-    """The Fleet agent's tolerations and resources. Its `override_affinity` drops Rancher's default."""
-    fleet_agent_affinity: models.Affinity | Mapping[str, Any] | str | None
-    """Rules for placing the Fleet agent, on top of Rancher's default affinity."""
     agent_env_vars: Sequence[models.EnvVar | models._EnvVarDict] | None
     """Environment variables for Rancher's agents, such as proxy settings."""
     deletion_protection: bool
@@ -54,16 +42,12 @@ class ClusterArguments(TypedDict, total=False):
     """The `RancherProvider` of every child. Default: the one without an alias."""
 
 
-class ClusterSettings(Block):
+class ClusterSettings(agents.AgentSettings):
     name: Annotated[str, MinLen(1), Check(cluster_name)]
     description: str | None = None
     fleet_workspace: Annotated[str, MinLen(1), Check(dns_label)] = "fleet-default"
     labels: dict[str, str] | None = None
     annotations: dict[str, str] | None = None
-    cluster_agent: AgentCustomization | None = None
-    cluster_agent_affinity: _Affinity = None
-    fleet_agent: AgentCustomization | None = None
-    fleet_agent_affinity: _Affinity = None
     agent_env_vars: list[EnvVar] = []
     deletion_protection: bool = False
 
@@ -74,8 +58,7 @@ class PlainCluster(RancherCluster):
     ) -> None:
         place = place_of(scope, id)
         refuse(place, tokens_that_decide(settings, "cluster_agent", "fleet_agent", "deletion_protection"))
-        placement: Any = settings  # It has the same four fields for the agents as the settings of an RKE cluster.
-        refuse(place, agents.problems(placement))
+        refuse(place, agents.problems(settings))
         super().__init__(scope, id)
         with all_or_nothing(scope, id):
             self._resource = Cluster(
@@ -88,7 +71,7 @@ class PlainCluster(RancherCluster):
                 annotations=settings.annotations,
                 lifecycle={"prevent_destroy": True} if settings.deletion_protection else None,
                 provider=provider,
-                **{"agent_env_vars": settings.agent_env_vars or None, **agents.customizations(placement), **kind},
+                **{"agent_env_vars": settings.agent_env_vars or None, **agents.customizations(settings), **kind},
             )
         workarounds.add_for_upstream(self)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Required, TypedDict
+from typing import TYPE_CHECKING, Any, Required
 
 from provider_backend.schema import Problem, is_token
 
@@ -17,6 +17,7 @@ from ...resources import (
     NodeTemplate,
     PodSecurityAdmissionConfigurationTemplate,
 )
+from ..agents import AgentArguments
 from . import pod_security, user_data
 from .contradictions import contradictions
 from .options import ExtraArgs, Registry, SnapshotS3, UpgradeStrategy
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
     from .settings import CipherSuite
 
 
-class Arguments(TypedDict, total=False):
+class Arguments(AgentArguments, total=False):
     kubernetes_version: Required[str]
     """Picks the distribution too: `v1.33.5+rke2r1`, `v1.33.5+k3s1`, or `v1.32.5-rancher1-1` for RKE1."""
     name: str | None
@@ -58,14 +59,6 @@ class Arguments(TypedDict, total=False):
     """How many processes a pod may have. Default: no limit."""
     kubelet_cipher_suites: Sequence[CipherSuite] | None
     """The kubelet's ciphers for TLS 1.2. Default: the six ECDHE suites, and on RKE2 its own choice."""
-    cluster_agent: models.AgentCustomization | models._AgentCustomizationDict | None
-    """The cluster agent's tolerations, resources and scheduling. Its `override_affinity` drops Rancher's default."""
-    cluster_agent_affinity: models.Affinity | Mapping[str, Any] | str | None
-    """Rules for placing the cluster agent, on top of Rancher's default affinity."""
-    fleet_agent: models.AgentCustomization | models._AgentCustomizationDict | None
-    """The Fleet agent's tolerations and resources. Its `override_affinity` drops Rancher's default."""
-    fleet_agent_affinity: models.Affinity | Mapping[str, Any] | str | None
-    """Rules for placing the Fleet agent, on top of Rancher's default affinity."""
     enable_auth_endpoint: bool | None
     """Whether `kubectl` can reach the API server without going through Rancher. Default: only on RKE1 with pools."""
     enable_cluster_proxy: bool

@@ -7,7 +7,8 @@ from provider_backend.schema import Problem, known
 from provider_backend.specs.cluster.rke_kube_api import RkeAuditLogOptions
 
 from ...rendering import render
-from .settings import Settings, data_of
+from ..children import data_of
+from .settings import Settings
 
 _METADATA_ONLY = {
     "apiVersion": "audit.k8s.io/v1",

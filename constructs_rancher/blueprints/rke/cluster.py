@@ -5,8 +5,9 @@ from provider_backend.schema import ConfigurationError
 from ...cdk import Construct
 from ...resources import Cluster, ClusterProxyConfigV2, ClusterV2
 from ...synthesis import place_of
+from .. import workarounds
 from ..cluster import RancherCluster
-from . import hosts, k3s, rke1, rke2, user_data, workarounds
+from . import hosts, k3s, rke1, rke2, user_data
 from .arguments import Arguments, checked
 
 _BUILDERS = {"RKE1": rke1.build, "RKE2": rke2.build, "K3s": k3s.build}

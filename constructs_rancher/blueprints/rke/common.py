@@ -5,7 +5,8 @@ from typing import Any
 
 from ...cdk import Construct, TerraformProvider
 from ...resources import Cluster, ClusterV2
-from . import agents, pod_security
+from .. import agents
+from . import pod_security
 from .settings import Settings
 
 OUTLIVES_ITS_USE = {"create_before_destroy": True}

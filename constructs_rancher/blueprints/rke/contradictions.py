@@ -7,7 +7,8 @@ from typing import get_args
 from provider_backend.schema import Path, Problem, is_token, known
 from provider_backend.schema.values import Undecided
 
-from . import agents, audit, flags, pod_security, registries, snapshots
+from .. import agents
+from . import audit, flags, pod_security, registries, snapshots
 from .pools import Role
 from .settings import Settings
 

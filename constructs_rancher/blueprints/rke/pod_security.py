@@ -12,7 +12,8 @@ from provider_backend.specs.cluster.rke_kube_api import AdmissionPlugin
 
 from ...cdk import Construct, TerraformProvider
 from ...resources import PodSecurityAdmissionConfigurationTemplate
-from .settings import Settings, data_of
+from ..children import data_of
+from .settings import Settings
 
 _RESTRICTED = "rancher-restricted"
 _ACI_NAMESPACE = "aci-containers-system"

@@ -2,35 +2,31 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from annotated_types import Ge, Le, MinLen
 
 from provider_backend.schema import (
     Block,
     Check,
-    Json,
     Key,
     Problem,
     Sensitive,
-    Structured,
     check,
-    describe,
-    document_data,
     known,
 )
-from provider_backend.specs.agents import AgentCustomization
 from provider_backend.specs.cluster.aci import AciNetwork
 from provider_backend.specs.cluster.rke_kube_api import AdmissionConfiguration
 from provider_backend.specs.cluster_v2.pools import bound_problems
 from provider_backend.specs.documents.admission import EventRateLimitConfiguration
-from provider_backend.specs.documents.affinity import Affinity
 from provider_backend.specs.documents.audit import AuditPolicy
 from provider_backend.specs.documents.typed import is_a, stored_as
 from provider_backend.specs.kubernetes import Taint
 from provider_backend.specs.names import dns_label, dns_subdomain, label_value
 from provider_backend.specs.pod_security_admission_configuration_template import PodSecurityTemplateExemptions
 
+from ..agents import AgentSettings
+from ..children import cluster_name
 from .pools import Role
 from .release import Release
 
@@ -45,12 +41,6 @@ _ForwardSecretSuite = Literal[
 CipherSuite = Literal[_ForwardSecretSuite, "TLS_RSA_WITH_AES_128_GCM_SHA256", "TLS_RSA_WITH_AES_256_GCM_SHA384"]
 """Those that CIS allows."""
 FORWARD_SECRET_SUITES = ",".join(get_args(_ForwardSecretSuite))
-
-_Affinity = Annotated[str | None, Json((Affinity,), typed=True)]
-
-
-def _cluster_name(name: str) -> str | None:
-    return (fault := dns_label(name)) and f"{fault}. Unless you give name=, it is the construct's id"
 
 
 def _concurrency(value: str) -> str | None:
@@ -129,9 +119,9 @@ class UpgradeSettings(Block):
     delete_empty_dir_data: bool = False
 
 
-class Settings(Block):
+class Settings(AgentSettings):
     kubernetes_version: str
-    name: Annotated[str, MinLen(1), Check(_cluster_name)]
+    name: Annotated[str, MinLen(1), Check(cluster_name)]
     pools: Annotated[list[PoolSettings], Key("name")] = []
     cloud_credential: str | None = None
     fleet_workspace: Annotated[str, MinLen(1), Check(dns_label)] = "fleet-default"
@@ -144,10 +134,6 @@ class Settings(Block):
     protect_kernel_defaults: bool | None = None
     pod_max_pids: Annotated[int | None, Ge(1)] = None
     kubelet_cipher_suites: Annotated[list[CipherSuite] | None, MinLen(1)] = None
-    cluster_agent: AgentCustomization | None = None
-    cluster_agent_affinity: _Affinity = None
-    fleet_agent: AgentCustomization | None = None
-    fleet_agent_affinity: _Affinity = None
     enable_auth_endpoint: bool | None = None
     enable_cluster_proxy: bool = False
     admission_configuration: AdmissionConfiguration | None = None
@@ -168,10 +154,3 @@ class Settings(Block):
     @property
     def release(self) -> Release:
         return Release.parse(self.kubernetes_version)
-
-
-def data_of(block: Block, name: str) -> dict[str, Any]:
-    """What a YAML or JSON field holds, whichever form it was given in. Raises `Undecided` if it is a token."""
-    codec, value = describe(type(block))[name].codec, known(getattr(block, name))
-    assert isinstance(codec, Structured)
-    return dict(document_data(codec, codec.encode(value) if isinstance(value, str) else value or {}))

@@ -7,10 +7,10 @@ from ...cdk import Construct, TerraformProvider
 from ...rendering import refuse, render
 from ...resources import Namespace, Project, ProjectRoleTemplateBinding
 from ...synthesis import place_of
+from .. import workarounds
 from ..children import all_or_nothing, given, in_stack_of, new_child_id
 from ..cluster import RancherCluster
 from ..grants import Grant, Subject, wrong_level
-from ..rke import workarounds
 from . import quotas
 from .arguments import NamespaceOptions, NamespaceSettings, ProjectOptions
 from .checks import checked, namespace_problems

@@ -7,7 +7,7 @@ from provider_backend.schema import known
 from provider_backend.schema.values import Undecided
 from provider_backend.specs.cluster_v2.settings import MachineSelectorFiles
 
-from ...cdk import (
+from ..cdk import (
     Aspects,
     Construct,
     IAspect,
@@ -15,9 +15,9 @@ from ...cdk import (
     TerraformResourceLifecycle,
     implements,
 )
-from ...expressions import expression
-from ...rendering import render
-from ...resources import (
+from ..expressions import expression
+from ..rendering import render
+from ..resources import (
     Cluster,
     ClusterProxyConfigV2,
     ClusterV2,
@@ -25,9 +25,9 @@ from ...resources import (
     NodePool,
     PodSecurityAdmissionConfigurationTemplate,
 )
-from ...resources.base import Resource
-from ...synthesis import release_of
-from .settings import data_of
+from ..resources.base import Resource
+from ..synthesis import release_of
+from .children import data_of
 
 _API_SERVER_ARGUMENTS = "kube-apiserver-arg"
 _FILLER = {"managed-by": "terraform"}
