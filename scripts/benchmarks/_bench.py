@@ -88,6 +88,17 @@ class Folder:
         return max(peaks) / 1024
 
 
+def cdktf_project(folder: Path, language: str) -> dict[str, str]:
+    """Lists upstream's provider, and gives an environment in which it is found in the mirror and never online."""
+    (release,) = (MIRROR / UPSTREAM).iterdir()
+    settings = {"language": language, "app": "true", "projectId": "benchmark", "sendCrashReports": False}
+    providers = {"terraformProviders": [f"hashicorp/rancher2@{release.name}"], "codeMakerOutput": "imports"}
+    (folder / "cdktf.json").write_text(json.dumps(settings | providers))
+    mirror = f"provider_installation {{\n  filesystem_mirror {{\n    path = {json.dumps(str(MIRROR))}\n  }}\n}}\n"
+    (folder / "terraform.rc").write_text(mirror)
+    return os.environ | {"HOME": str(folder), "CHECKPOINT_DISABLE": "1", "TF_CLI_CONFIG_FILE": f"{folder}/terraform.rc"}
+
+
 def seconds(work: Callable[[], object]) -> float:
     started = time.perf_counter()
     work()

@@ -3,17 +3,15 @@
 cdktf is asked for TypeScript. For Python it does the same and then more, beginning with an `npm install`.
 """
 
-import json
-import os
 import resource
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-ROOT = Path(__file__).resolve().parents[2]
+from _bench import ROOT, cdktf_project
+
 FILE = ROOT / "tests/scenarios/hcl/agent_customization_rke2/main.tf"
-MIRROR = ROOT / ".tools/plugins"
 MAX_RATIO = 0.1
 
 
@@ -28,16 +26,9 @@ def seconds(command: list[str], folder: Path, env: dict[str, str]) -> float:
 
 
 def main() -> None:
-    (release,) = (MIRROR / "registry.terraform.io/hashicorp/rancher2").iterdir()
     with TemporaryDirectory() as name:
         folder = Path(name)
-        # The provider is listed here and found in the mirror alone, so nothing is looked up online.
-        settings = {"language": "typescript", "app": "true", "projectId": "benchmark", "sendCrashReports": False}
-        providers = {"terraformProviders": [f"hashicorp/rancher2@{release.name}"]}
-        (folder / "cdktf.json").write_text(json.dumps(settings | providers))
-        mirror = f"provider_installation {{\n  filesystem_mirror {{\n    path = {json.dumps(str(MIRROR))}\n  }}\n}}\n"
-        (folder / "terraform.rc").write_text(mirror)
-        env = os.environ | {"HOME": name, "CHECKPOINT_DISABLE": "1", "TF_CLI_CONFIG_FILE": f"{name}/terraform.rc"}
+        env = cdktf_project(folder, "typescript")
         ours = min(seconds(["rancher-cdk", "convert", str(FILE)], folder, env) for _ in range(3))
         theirs = seconds(["cdktf", "convert", "--language", "typescript"], folder, env)
     print(f"convert: {ours:.2f} s, {ours / theirs:.3f} of the {theirs:.2f} s that cdktf convert takes")
