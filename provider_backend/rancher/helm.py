@@ -26,8 +26,9 @@ def release_values(client: Client, cluster: str, app: Document) -> Document:
     """Rancher no longer copies them into the app, so they come from Helm's own record of the revision."""
     if values := app["spec"].get("values"):
         return dict(values)
-    record = f"{app['metadata']['namespace']}/sh.helm.release.v1.{app['metadata']['name']}.v{app['spec']['version']}"
-    secret = client.get(paths.steve("secret", record, cluster))
+    record = f"sh.helm.release.v1.{app['metadata']['name']}.v{app['spec']['version']}"
+    # Not through Steve, which leaves the release out of such a secret.
+    secret = client.get(paths.kubernetes(f"api/v1/namespaces/{app['metadata']['namespace']}/secrets/{record}", cluster))
     packed = base64.b64decode(base64.b64decode(secret["data"]["release"]))
     return json.loads(gzip.decompress(packed) if packed.startswith(b"\x1f\x8b") else packed).get("config") or {}
 

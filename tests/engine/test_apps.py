@@ -124,7 +124,7 @@ def test_what_the_ui_adds_is_no_drift_but_emptied_values_are(managed, api):
 
 def test_values_that_cannot_be_read_are_kept_with_a_warning(managed, sandbox):
     app = managed("app_v2").apply(**APP, values="replicas: 2")
-    sandbox.fail("GET", "/v1/secret", 403)
+    sandbox.fail("GET", "/secrets/", 403)
     assert [found.summary for found in app.refresh().diagnostics] == ["Cannot read an app's values"]
     assert app.is_settled(**APP, values="replicas: 2")
 

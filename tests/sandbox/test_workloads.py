@@ -19,7 +19,9 @@ def test_an_app_appears_after_its_operation_and_only_helms_secret_has_its_values
     assert rancher.get(operation)["metadata"]["state"]["transitioning"]
     rancher.get(APP, status=404)
     assert "values" not in rancher.get(APP)["spec"]
-    record = rancher.get("/v1/secrets/default/sh.helm.release.v1.shop.v1")["data"]["release"]
+    assert rancher.get("/v1/secrets/default/sh.helm.release.v1.shop.v1")["data"] == {}
+    record = rancher.get("/k8s/clusters/local/api/v1/namespaces/default/secrets/sh.helm.release.v1.shop.v1")
+    record = record["data"]["release"]
     assert json.loads(gzip.decompress(base64.b64decode(base64.b64decode(record))))["config"] == {"replicas": 2}
 
 

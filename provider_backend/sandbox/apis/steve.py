@@ -121,6 +121,8 @@ class _Steve:
         for condition in conditions(obj):
             trouble = summarize_condition(condition)
             condition.update(_flags(trouble.transitioning if trouble else "no"))
+        if kind.id in ("secret", "configmap") and dig(obj, "metadata", "labels", "owner") == "helm":
+            obj.get("data", {}).pop("release", None)
         body = {f"_{key}" if key in _ENVELOPE else key: value for key, value in obj.items()}
         return {"id": id_, "type": kind.id, "links": links, **actions, **body}
 
