@@ -28,6 +28,15 @@ class Codec:
         return value
 
 
+class Fraction(Codec):
+    """Of every `float`. Terraform sends one as text unless it is exact in binary, which 0.1 is not."""
+
+    def encode(self, value: float | str) -> float:
+        return float(value) if isinstance(value, str) else value
+
+    meaning = encode
+
+
 class _Quantity(Codec):
     def meaning(self, value: str) -> Any:
         return str(parse_quantity(value))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, Union, get_a
 
 from pydantic.fields import FieldInfo
 
-from .codecs import Codec
+from .codecs import Codec, Fraction
 from .markers import Computed, Flag, Nullable, ReadOnly, Wire
 from .values import has_unknown
 
@@ -162,7 +162,7 @@ def _describe_field(model: "type[Model]", python_name: str, info: FieldInfo, tri
         default=None if info.is_required() or info.default in ([], {}) else info.default,
         markers=tuple(markers),
         flags=frozenset(m for m in markers if isinstance(m, Flag)),
-        codec=next((m for m in markers if isinstance(m, Codec)), _PLAIN),
+        codec=next((m for m in markers if isinstance(m, Codec)), Fraction() if item is float else _PLAIN),
         wire=tuple(tuple(filter(None, path.replace("*", wire_name).split("."))) for path in wire.paths),
         trimmed=trimmed,
     )
