@@ -1,9 +1,11 @@
 """The state of a resource whose create ended with no word on whether it took effect.
 
-Terraform keeps private state, and with it the create's mark, only beside a state. So the plan stands in for the object,
-with no id. It is tainted: the next apply deletes whatever has the mark, and then creates.
+The plan stands in for the object. It is tainted: the next apply deletes whatever has the create's mark, and then
+creates. Terraform hands that delete no private state, so the mark takes the place of the id.
 """
 
+import re
+from dataclasses import replace
 from typing import Any
 
 from ..schema import UNKNOWN, Field, Shape, Values
@@ -14,21 +16,28 @@ IN_DOUBT = (
     "The object may exist all the same, so the state holds it as tainted. "
     "The next apply looks for it, and replaces it if it is there."
 )
+_ID = re.compile(r"\(in doubt: (\w+)\)")
 
 
-def stand_in(shape: Shape, planned: Values) -> Values:
-    return _without_unknowns(shape, planned) | {"id": ""}
+def stand_in(shape: Shape, planned: Values, mark: str) -> Values:
+    return _without_unknowns(shape, planned) | {"id": f"(in doubt: {mark})"}
 
 
-def is_stand_in(state: Values, private: Private) -> bool:
-    return bool(private.doubt) and not state["id"]
+def is_stand_in(state: Values) -> bool:
+    return state["id"] == "" or bool(_ID.fullmatch(state["id"] or ""))
+
+
+def with_mark(private: Private, state: Values) -> Private:
+    return replace(private, doubt=found[1]) if (found := _ID.fullmatch(state["id"] or "")) else private
 
 
 def look_again(lifecycle: Lifecycle, prior: Values) -> Values:
-    """One look proves nothing, since a list may lag. So the stand-in stays until a delete has looked longer."""
+    """Finding none proves nothing, since a list may lag. Finding twins takes a delete that still knows the mark."""
     lifecycle.may_write = False
-    found = lifecycle.marked(prior)
-    return lifecycle.observe(found[0], prior) if found else prior | {"id": ""}
+    found = lifecycle.marked(prior | {"id": ""})
+    if found and all(document == found[0] for document in found):
+        return lifecycle.observe(found[0], prior)
+    return stand_in(lifecycle.shape, prior, lifecycle.creation.mark)
 
 
 def _without_unknowns(shape: Shape, values: Values) -> Values:

@@ -15,7 +15,7 @@ from .availability import unavailable, unchangeable
 from .blocks import differences, resolve, single
 from .diagnostics import Diagnostic, Failure, explain, redacted, unexpected
 from .dormant import hold_back
-from .doubt import IN_DOUBT, is_stand_in, look_again, stand_in
+from .doubt import IN_DOUBT, is_stand_in, look_again, stand_in, with_mark
 from .import_options import split_options, with_options
 from .lifecycles import Lifecycle, lifecycle_of
 from .ordering import misordered
@@ -41,7 +41,7 @@ class Resource:
         self._shape, self._lifecycle_type = self.spec.shape(), lifecycle_of(self.spec)
 
     def plan(self, prior: Values | None, config: Values, private: Private) -> Outcome:
-        if prior is not None and is_stand_in(prior, private):  # Even if someone has untainted it.
+        if prior is not None and is_stand_in(prior):  # Even if someone has untainted it.
             return replace(self.plan(None, config, Private()), replace=[("id",)])
         planned = self._plan(prior, config, private)
         outcome = Outcome(planned, private)
@@ -80,7 +80,8 @@ class Resource:
                 document = lifecycle.create(planned)
             finally:
                 if lifecycle.creation.in_doubt:
-                    outcome.state, report.advice = stand_in(self._shape, planned), {Exception: IN_DOUBT}
+                    outcome.state = stand_in(self._shape, planned, lifecycle.creation.mark)
+                    report.advice = {Exception: IN_DOUBT}
             report.advice = {Exception: "The object exists, and is in the state as tainted."}
             self._finish(outcome, lifecycle, document, None, config, planned)
         return outcome
@@ -105,11 +106,12 @@ class Resource:
         return outcome
 
     def delete(self, prior: Values, private: Private) -> Outcome:
+        private = with_mark(private, prior)
         outcome = Outcome(prior, replace(private, deleting=True))
         with self._reporting(outcome, "delete", prior) as report:
             lifecycle = report.lifecycle = self._lifecycle("delete", prior, private)
             report.advice = {Exception: "It is still in the state."}
-            if not is_stand_in(prior, private):
+            if not is_stand_in(prior):
                 lifecycle.delete(prior)
             if private.doubt:
                 lifecycle.clear_up(prior | {"id": ""})
@@ -128,7 +130,7 @@ class Resource:
                 "user is no administrator: in that case, forget it with `terraform state rm`.",
                 Exception: "It is still in the state.",
             }
-            if not is_stand_in(prior, private) and (document := lifecycle.find(prior)) is not None:
+            if not is_stand_in(prior) and (document := lifecycle.find(prior)) is not None:
                 outcome.state = lifecycle.observe(document, prior)
             elif private.doubt:
                 outcome.state = look_again(lifecycle, prior)

@@ -109,7 +109,8 @@ def test_a_create_that_ends_in_doubt_is_settled_by_the_next_apply(applied, sandb
     lose(sandbox, "*", PROJECTS, after=arrives)
     project = applied("project")
     assert "may exist" in project.run(PROJECT)
-    assert (project.tainted, project["id"]) == (True, "")
+    assert project.tainted
+    assert project["id"].startswith("(in doubt")
 
     sandbox.heal()
     made, project.tainted = payments(sandbox), not untaint
@@ -118,13 +119,25 @@ def test_a_create_that_ends_in_doubt_is_settled_by_the_next_apply(applied, sandb
     assert (project["id"] in made) == (arrives and untaint)
 
 
+def test_twins_that_a_create_left_in_doubt_are_all_deleted(applied, sandbox):
+    sandbox.lag()
+    lose(sandbox, "POST", PROJECTS, after=True)
+    project = applied("project")
+    assert "may exist" in project.run(PROJECT)
+    sandbox.heal()
+    assert len(payments(sandbox)) == 3
+    settle(project, PROJECT)
+    assert payments(sandbox) == {project["id"]}
+
+
 def test_a_refresh_does_not_take_a_lagging_list_for_proof(applied, sandbox):
     sandbox.lag(8)
     lose(sandbox, "POST", PROJECTS, times=1, after=True)
     sandbox.fail("GET", PROJECTS, 500, times=48)
     project = applied("project")
     assert "may exist" in project.run(PROJECT)
-    assert (project.refresh().diagnostics, project["id"]) == ([], "")
+    assert project.refresh().diagnostics == []
+    assert project["id"].startswith("(in doubt")
     settle(project, None)
     assert payments(sandbox) == set()
 

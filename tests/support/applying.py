@@ -35,7 +35,8 @@ class Applied(Managed):
         self.state, self.private = state, private
 
         if state is not None and (config is None or self.tainted or planned.replace):
-            self._carry("delete", resource.delete(deepcopy(state), private))
+            # It gets the plan's private state, and a tainted object is planned as if there were none.
+            self._carry("delete", resource.delete(deepcopy(state), Private() if config and self.tainted else private))
             self.tainted = False
         if config is not None and self.state is None:
             planned = self._heard(resource.plan(None, config, Private()))
