@@ -185,6 +185,16 @@ def test_a_failed_release_is_an_error_also_when_the_reply_is_lost(applied, sandb
     assert "replicas cannot be -1" in applied("app_v2").run(APP | {"values": "replicas: -1"})
 
 
+def test_a_manifest_in_doubt_is_found_again_and_stays_sensitive(applied, sandbox):
+    config = {"cluster_id": "local", "sensitive_manifest": CASES["manifest"].config["manifest"]}
+    lose(sandbox, "PATCH", "/configmaps/", after=True)
+    manifest = applied("manifest")
+    assert "may exist" in manifest.run(config)
+    sandbox.heal()
+    assert (manifest.refresh().diagnostics, bool(manifest["id"]), manifest["manifest"]) == ([], True, None)
+    settle(manifest, config)
+
+
 def test_a_label_of_an_update_that_seemed_to_fail_can_be_removed(applied, sandbox):
     project = settle(applied("project"), PROJECT)
     lose(sandbox, "PATCH", "projects", after=True)

@@ -20,11 +20,11 @@ KUBECONFIG, SESSION, API_TOKEN = "token kubeconfig", "token session", "token"
 
 
 @pytest.fixture(scope="module")
-def tally(request):
+def tally(pytestconfig):
     total = Counter()
     yield total
-    if reporter := request.config.pluginmanager.get_plugin("terminalreporter"):
-        reporter.write_line(f"\nsoak: {dict(total)}")
+    with pytestconfig.pluginmanager.get_plugin("capturemanager").global_and_fixture_disabled():
+        print(f"\nsoak: {dict(total)}")
 
 
 @pytest.mark.parametrize(("name", "rancher_version"), [(name, case.rancher) for name, case in CASES.items()])

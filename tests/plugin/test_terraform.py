@@ -46,6 +46,24 @@ def flowing(result):
     return " ".join(result.stdout.split())
 
 
+def test_a_create_whose_reply_is_lost_on_the_socket_makes_one_project(tmp_path, sandbox, settings):
+    def made():
+        return [project["id"] for project in client_for(sandbox).items("/v3/projects", name="payments")]
+
+    workspace = Workspace(tmp_path, attached=True, timeout="1s", **settings)
+    workspace.write(PROJECT)
+    sandbox.disrupt("*", "^/v3/projects", "reset", after=True)
+    assert "may exist all the same" in flowing(workspace.run("apply", "-auto-approve", expect=(1,)))
+    assert workspace.state("rancher2_project.this")["status"] == "tainted"
+    sandbox.heal()
+    (first,) = made()
+
+    workspace.configure(**settings)
+    sandbox.disrupt("POST", "^/v3/projects", "cut-off", times=1, after=True)
+    workspace.apply()
+    assert made() == [workspace.state("rancher2_project.this")["attributes"]["id"]] != [first]
+
+
 @pytest.mark.parametrize("binary", BINARIES)
 def test_a_403_keeps_the_resource_and_a_404_removes_it(tmp_path, sandbox, settings, binary):
     workspace = Workspace(tmp_path, binary, **settings)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from ...rancher.discovery import Served, group_of, served_as, served_at_all
-from ...rancher.errors import Conflict, NotFound, Refusal
+from ...rancher.errors import Conflict, NotFound, RancherError, Refusal
 from ...rancher.status import Document, condition
 from ...schema import UNKNOWN, Path, Values, Yaml
 from ...specs.manifest import TEXTS, as_applied, is_secret
+from ..creation import MARK, annotations_of
 from ..decode import decode, dig
 from ..diagnostics import Failure
 from ..waits import Deadline, Pending
@@ -74,7 +75,7 @@ class ManifestLifecycle(Lifecycle):
 
     def from_document(self, document: Document, prior: Values) -> Values:
         values = decode(self.shape, {}, prior) | {"id": self.id_of(document, prior), "uid": document["metadata"]["uid"]}
-        if not prior.get("fingerprint"):
+        if not (prior.get("fingerprint") or self.creation.in_doubt):
             return values | _mirrored(document)
         manifest = _manifest(prior)
         before = prior["fingerprint"] if self._written is None else _fingerprint(manifest, self._written)
@@ -95,13 +96,22 @@ class ManifestLifecycle(Lifecycle):
 
         def probe() -> Pending | None:
             try:
-                self._apply(served, planned, force=False)
+                self._apply(served, planned, force=False, mark=self.creation.mark)
             except NotFound as error:
                 return Pending(str(error))
+            except RancherError as error:
+                self.creation.in_doubt |= error.may_have_happened
+                raise
+            self.creation.in_doubt = False
             return None
 
         Deadline.of_provider(self.client).wait("its namespace. If this run makes that, depend on it", probe)
         return self._written or {}
+
+    def marked(self, values: Values) -> list[Document]:
+        ids = (f"{values['cluster_id']}.{_Name.of(_manifest(values), namespaced)}" for namespaced in (True, False))
+        found = filter(None, (self.find(values | {"id": id}) for id in ids))
+        return [document for document in found if annotations_of(document).get(MARK) == self.creation.mark]
 
     def update(self, prior: Values, planned: Values) -> Document:
         if planned["fingerprint"] is not UNKNOWN:
@@ -170,12 +180,17 @@ class ManifestLifecycle(Lifecycle):
         Deadline.of_provider(self.client).wait(goal, probe)
         return found[0]
 
-    def _apply(self, served: Served, planned: Values, force: bool) -> Document:
+    def _apply(self, served: Served, planned: Values, force: bool, mark: str = "") -> Document:
         manifest = _manifest(planned)
+        if mark:
+            metadata = manifest["metadata"] | {"annotations": annotations_of(manifest) | {MARK: mark}}
+            manifest = manifest | {"metadata": metadata}
         name = _Name.of(manifest, served.namespaced)
         try:
             self._written = self.client.apply(served.path(name.namespace, name.name), manifest, MANAGER, force)
         except Refusal as error:
+            if "typed patch object" in str(error):  # Kubernetes refuses with a 500 here, which will not pass.
+                raise Failure("The manifest does not fit its kind", f"{error}.") from None
             if "immutable" not in str(error):
                 raise
             advice = "To delete the object and make it anew, mark it with `terraform taint`."
@@ -201,7 +216,8 @@ def _fingerprint(manifest: Document, live: Document) -> str:
 
 def _mirrored(live: Document) -> Values:
     manifest = as_applied({key: value for key, value in live.items() if key != "status"})
-    if _KUBECTLS_COPY in (annotations := manifest["metadata"].get("annotations") or {}):
-        manifest["metadata"]["annotations"] = {key: text for key, text in annotations.items() if key != _KUBECTLS_COPY}
+    annotations = manifest["metadata"].pop("annotations", None) or {}
+    if kept := {key: text for key, text in annotations.items() if key not in (_KUBECTLS_COPY, MARK)}:
+        manifest["metadata"]["annotations"] = kept
     name = "sensitive_manifest" if is_secret(live) else "manifest"
     return dict.fromkeys(TEXTS) | {name: Yaml().decode(manifest), "fingerprint": ""}
