@@ -71,7 +71,6 @@ def synthesized(folder: Path, side: str) -> object:
 
 
 def rows(folder: Path) -> Iterator[Row]:
-    subprocess.run(["cdktf", "get"], cwd=folder, env=cdktf_project(folder, "python"), check=True, stdout=sys.stderr)
     for index, (side, imports) in enumerate(_IMPORTS.items()):
         classes = ", ".join(f"{names[index]} as {alias}" for alias, names in _BLOCKS.items())
         (folder / f"{side}.py").write_text(imports.format_map({side: classes}) + _PROGRAM)
@@ -87,4 +86,6 @@ def rows(folder: Path) -> Iterator[Row]:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as name:
+        env = cdktf_project(Path(name), "python")
+        subprocess.run(["cdktf", "get"], cwd=name, env=env, check=True, stdout=subprocess.DEVNULL)
         report(rows(Path(name)))
