@@ -30,8 +30,10 @@ class FleetWorkspaceLifecycle(Lifecycle):
                 f"Deleting it could delete them too: {', '.join(names)}. Move or delete them first.",
             )
         super().delete(prior)
-        # Until then, no new workspace can have the name.
-        self.await_removal(lambda: self.client.get(paths.steve("namespace", prior["name"])))
+
+    def clean_up_after(self, prior: Values) -> None:
+        if _owns_namespace(prior):  # Until that has gone, no new workspace can have the name.
+            self.await_removal(lambda: self.client.get(paths.steve("namespace", prior["name"])))
 
 
 def _owns_namespace(workspace: Values) -> bool:
