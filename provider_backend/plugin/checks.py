@@ -2,6 +2,7 @@
 
 import json
 
+from ..engine.diagnostics import Failure
 from ..engine.upgrade import upgrade
 from ..engine.validate import validate
 from ..engine.write_only import unsupported
@@ -32,3 +33,11 @@ def validate_ephemeral_resource_config(request: m.ConfigRequest) -> m.Diagnostic
 def upgrade_resource_state(request: m.UpgradeRequest) -> m.StateReply:
     stored = json.loads(request.state.json or "null")
     return m.StateReply(pack(upgrade(resource_spec(request.type_name), request.version, stored)))
+
+
+def move_resource_state(request: m.MoveRequest) -> m.StateReply:
+    """OpenTofu asks for this, although the schema does not offer it."""
+    raise Failure(
+        f"A {request.source_type_name} cannot become a {request.target_type_name}",
+        "Replace the moved block with a removed block for the one, and an import block for the other.",
+    )

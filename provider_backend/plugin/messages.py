@@ -172,8 +172,14 @@ class UpgradeRequest(BaseMessage):
 
 
 @dataclass
+class MoveRequest(BaseMessage):
+    source_type_name: Annotated[str, Field(2)]
+    target_type_name: Annotated[str, Field(5)]
+
+
+@dataclass
 class StateReply(BaseMessage):
-    """For upgrading or reading a resource, and for reading a data source."""
+    """For upgrading, moving or reading a resource, and for reading a data source."""
 
     state: Annotated[Value | None, Field(1)] = None
     diagnostics: Annotated[Diagnostics, Field(2)] = field(default_factory=list)

@@ -12,13 +12,13 @@ from contextlib import contextmanager
 from typing import Any
 
 from grpclib.const import Handler
-from grpclib.protocol import H2Protocol
-from grpclib.server import Server, Stream
+from grpclib.server import Stream
 
+from .http2 import Connection
 from .launcher import SOURCE
 from .provider import Connect
 from .server import PROTOCOL, private_folder
-from .service import STDIO_CALL, BytesCodec, Service
+from .service import STDIO_CALL, Service
 
 _DRAIN_CHECK_SECONDS = 0.01
 
@@ -50,13 +50,11 @@ def resident(connect: Connect, sources: Iterable[str] = (SOURCE,)) -> Iterator[d
             loop.close()
 
 
-class _Connection(H2Protocol):
+class _Connection(Connection):
     def __init__(self, connect: Connect, connections: set["_Connection"]) -> None:
         self.calls_in_progress, self._connections = 0, connections
         self.service = Service(shut_down=lambda: None, connect=connect)
-        # grpclib shares its handlers among a server's connections, so each connection has a server that never listens.
-        plain = Server([self], codec=BytesCodec())._protocol_factory()
-        super().__init__(plain.handler, plain.config, plain.h2_config)
+        super().__init__(self)
 
     def __mapping__(self) -> dict[str, Handler]:
         handlers = self.service.__mapping__()

@@ -10,9 +10,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from grpclib.server import Server
-
-from .service import BytesCodec, Service
+from .http2 import Connection
+from .service import Service
 from .tls import server_context
 
 MAGIC_COOKIE = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2"
@@ -52,12 +51,11 @@ async def _serve(folder: Path) -> None:
         service.close_leftovers()  # Before the reply, soon after which Terraform kills this process.
         done.set()
 
-    service = Service(shut_down)
-    server = Server([service], codec=BytesCodec())
+    service, loop = Service(shut_down), asyncio.get_running_loop()
     socket = folder / "plugin.sock"
-    await server.start(path=str(socket), ssl=context)
+    await loop.create_unix_server(lambda: Connection(service), socket, ssl=context)
     # SIGTERM, sent to the whole group, is a stop request too: ending now would lose what was just created.
-    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, service.stopping.set)
+    loop.add_signal_handler(signal.SIGTERM, service.stopping.set)
     print(f"1|{PROTOCOL}|unix|{socket}|grpc|{base64.b64encode(certificate).decode().rstrip('=')}", flush=True)
 
     while not done.is_set() and os.getppid() == parent:

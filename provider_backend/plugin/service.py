@@ -29,6 +29,7 @@ _CHECKS = (
     "ValidateDataResourceConfig",
     "ValidateEphemeralResourceConfig",
     "UpgradeResourceState",
+    "MoveResourceState",
 )
 _WORK = (
     "ConfigureProvider",

@@ -1,10 +1,17 @@
 """What Terraform does beside the usual path, and what an in-process test could only assume."""
 
+import asyncio
+import json
 from pathlib import Path
 
 import pytest
+from grpclib.client import Channel, UnaryUnaryMethod
 
 from provider_backend.engine import creation
+from provider_backend.plugin import launcher, messages
+from provider_backend.plugin.resident import resident
+from provider_backend.plugin.service import BytesCodec
+from provider_backend.plugin.values import pack
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
 from tests.support.engine import client_for
@@ -63,3 +70,39 @@ def test_a_value_may_be_larger_than_a_grpc_message_and_a_flow_control_window_of_
         '  data = { key = file("large.txt") }\n}\n'
     )
     assert "1 to add" in workspace.run("plan").stdout
+
+
+def test_opentofu_is_told_that_a_resource_cannot_change_its_type(tmp_path):
+    workspace = Workspace(tmp_path, "tofu", attached=True, sandbox=tmp_path / "rancher.db")
+    workspace.apply(PROJECT)
+    workspace.write(
+        'resource "rancher2_fleet_workspace" "this" {\n  name = "payments"\n}\n'
+        "moved {\n  from = rancher2_project.this\n  to = rancher2_fleet_workspace.this\n}\n"
+    )
+    assert "A rancher2_project cannot become a rancher2_fleet_workspace" in workspace.run("plan", expect=(1,)).stdout
+
+
+def test_a_stop_gets_past_150_calls_that_wait():
+    waiting = []
+
+    def connect(config, stop):
+        waiting.append(config)
+        stop.wait()
+
+    async def run(path):
+        async with Channel(path=path, codec=BytesCodec()) as channel:
+
+            def call(name, request=b""):
+                return UnaryUnaryMethod(channel, f"/tfplugin6.Provider/{name}", bytes, bytes)(request)
+
+            await call("GetFunctions")
+            configure = bytes(messages.ConfigureRequest(pack({})))
+            calls = asyncio.gather(*(call("ConfigureProvider", configure) for _ in range(150)))
+            while len(waiting) < 150:
+                await asyncio.sleep(0.05)
+            await call("StopProvider")
+            return await calls
+
+    with resident(connect) as environment:
+        path = json.loads(environment["TF_REATTACH_PROVIDERS"])[launcher.SOURCE]["Addr"]["String"]
+        assert asyncio.run(asyncio.wait_for(run(path), 60)) == [b""] * 150
