@@ -210,3 +210,13 @@ def test_the_sandbox_inside_the_plugin_takes_a_token_from_the_arguments_only(tmp
     assert connect(config, threading.Event(), environment).version
     with pytest.raises(Unauthorized):
         connect(config | {"token_key": "token-dead:secret"}, threading.Event(), environment).get("/v3")
+
+
+def test_the_404_that_rancher_gives_while_kubernetes_is_down_does_not_drop_a_token(managed, sandbox):
+    token = managed("token").apply(description="ci")
+    before = token.state
+    sandbox.fail("GET", "^/v3/tokens/", 404, message="etcdserver: request timed out")
+    assert (errors(token.refresh()), token.state) == ("", before)
+    sandbox.fail("GET", "^/v3/tokens$", 500)
+    assert "500" in errors(token.refresh())
+    assert token.state == before

@@ -8,7 +8,7 @@ from ...rancher.sessions import log_in, logging_out
 from ...rancher.status import Document
 from ...schema import Values
 from ..diagnostics import Failure
-from .token import TokenLifecycle
+from .token import TokenLifecycle, own_token
 
 _NO_ADMINISTRATOR = (Forbidden, Unauthorized, UnexpectedReply)
 
@@ -26,7 +26,7 @@ class CustomUserTokenLifecycle(TokenLifecycle):
             if not values.get("password"):
                 raise
         with self.as_owner(values) as owner:
-            return owner.get(self.path(values, values["id"]))
+            return own_token(owner, values["id"])
 
     def delete(self, prior: Values) -> None:
         with suppress(NotFound):

@@ -3,7 +3,7 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 
 from ...rancher import paths
 from ...rancher.client import Client
-from ...rancher.errors import Forbidden, Unauthorized
+from ...rancher.errors import Forbidden, NotFound, Unauthorized
 from ...rancher.status import Document
 from ...schema import UNKNOWN, Norman, Path, Template, Values
 from ..diagnostics import Failure
@@ -68,6 +68,9 @@ class TokenLifecycle(Lifecycle):
     def as_owner(self, values: Values) -> AbstractContextManager[Client]:
         return nullcontext(self.client)
 
+    def get(self, values: Values) -> Document:
+        return own_token(self.client, values["id"])
+
     def marked(self, values: Values) -> list[Document]:
         """None is of use without its secret."""
         return []
@@ -105,6 +108,16 @@ class TokenLifecycle(Lifecycle):
                 self.client.merge_patch(self.kubernetes_path(id), {"metadata": metadata})
             except (Forbidden, Unauthorized) as error:
                 raise Failure("Cannot label the token", f"{_METADATA_REFUSED} {error}.") from None
+
+
+def own_token(owner: Client, id: str) -> Document:
+    """Rancher answers 404 also when it cannot reach Kubernetes. Its list of tokens then fails, so that decides."""
+    try:
+        return owner.get(paths.norman("tokens", id))
+    except NotFound:
+        for token in owner.items(paths.norman("tokens"), id=id):
+            return token
+        raise
 
 
 def _longest_lifetime(client: Client) -> int:
