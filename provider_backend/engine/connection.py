@@ -14,6 +14,7 @@ from ..rancher.client import Client
 from ..schema import Values, parse_duration
 from ..specs.provider import ProviderSpec
 from .diagnostics import Failure
+from .proxies import proxy_for
 
 if TYPE_CHECKING:
     from ..sandbox import Sandbox
@@ -28,7 +29,8 @@ def connect(config: Values, stop: threading.Event, environment: Mapping[str, str
     patience = parse_duration(config.get("timeout") or ProviderSpec.model_fields["timeout"].default)
     if config.get("sandbox") is not None:
         return _connect_to_sandbox(config, patience, stop)
-    return Client(settings.url(), settings.token(), patience=patience, stop=stop, verify=settings.trust())
+    url = settings.url()
+    return Client(url, settings.token(), patience=patience, stop=stop, verify=settings.trust(), proxy=proxy_for(url))
 
 
 def _connect_to_sandbox(config: Values, patience: float, stop: threading.Event) -> Client:
@@ -56,9 +58,11 @@ class _SandboxTransport(httpx2.WSGITransport):
 @lru_cache(maxsize=16)
 def _tls_context(certificates: str, _system_roots: ssl.DefaultVerifyPaths) -> ssl.SSLContext:
     """Cached for a resident provider, where reading the system's roots would be most of a small plan's time."""
-    context = ssl.create_default_context()
-    # Python 3.13 turns this on. It would refuse certificates that Rancher generates and Go accepts.
-    context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+    # Not the default context, which writes its keys to SSLKEYLOGFILE, and from Python 3.13 on refuses certificates
+    # that Rancher generates.
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN  # As in Go, a trusted certificate need not be a root.
+    context.load_default_certs()
     if certificates:
         context.load_verify_locations(cadata=certificates.encode("ascii", "ignore").decode())
     return context

@@ -48,12 +48,19 @@ class Client:
         patience: float,
         stop: threading.Event,
         verify: ssl.SSLContext | bool = True,
+        proxy: httpx2.Proxy | None = None,
         transport: httpx2.BaseTransport | None = None,
     ) -> None:
         """`patience` is for how many seconds to keep trying while Rancher is unreachable or busy."""
         headers = {"Accept": "application/json", "User-Agent": "constructs-rancher"}
         self._http = httpx2.Client(
-            base_url=url, headers=headers, timeout=REQUEST_TIMEOUT, verify=verify, transport=transport
+            base_url=url,
+            headers=headers,
+            timeout=REQUEST_TIMEOUT,
+            verify=verify,
+            proxy=proxy,
+            trust_env=False,
+            transport=transport,
         )
         self.url, self.patience, self._stop, self._token = url, patience, stop, token
         self._grace = 0.0
@@ -145,11 +152,14 @@ class Client:
     def items(self, path: str, **filters: str) -> Iterator[Document]:
         """The objects on all pages. Norman ignores a filter that it does not know, so they are applied here too."""
         query = httpx2.QueryParams(filters)
-        seen = set()
+        seen, ids = set(), set[str]()
         while str(query) not in seen:
             seen.add(str(query))
             page = self._request("GET", path, params=query)
-            yield from (item for item in page.get("data") or () if all(item.get(k) == v for k, v in filters.items()))
+            # Norman starts again from the top if the object that was to begin this page has gone.
+            new = [item for item in page.get("data") or () if item.get("id") not in ids]
+            ids.update(item["id"] for item in new if "id" in item)
+            yield from (item for item in new if all(item.get(k) == v for k, v in filters.items()))
             if not (following := (page.get("pagination") or {}).get("next")):
                 return
             query = httpx2.URL(following).params

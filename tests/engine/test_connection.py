@@ -1,12 +1,16 @@
 """The provider's arguments, against a sandbox that is served with TLS."""
 
 import socket
+import ssl
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
+import httpx2
 import pytest
 
 from provider_backend.engine.connection import connect
 from provider_backend.engine.diagnostics import Failure, explain
+from provider_backend.engine.proxies import proxy_for
 from provider_backend.rancher.errors import RancherError
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
@@ -82,3 +86,52 @@ def test_an_unreachable_server_is_named():
         message = complaint({"api_url": url, "token_key": "a:b"})
     assert f"Cannot reach {url}" in message
     assert "refused" in message
+
+
+def test_the_servers_own_certificate_is_enough_and_no_key_is_logged(server, tmp_path, monkeypatch):
+    own = ssl.get_server_certificate(("127.0.0.1", httpx2.URL(server.url).port))
+    monkeypatch.setenv("SSLKEYLOGFILE", str(tmp_path / "keys"))
+    assert version({"api_url": server.url, "token_key": server.token, "ca_certs": own})
+    assert not (tmp_path / "keys").exists()
+
+
+def test_all_proxy_is_ignored_and_loopback_takes_no_proxy(server, monkeypatch):
+    monkeypatch.setenv("ALL_PROXY", "socks://proxy.example.test:1080")
+    monkeypatch.setenv("HTTPS_PROXY", "ftp://proxy.example.test")
+    assert version({"api_url": server.url, "token_key": server.token, "insecure": True})
+
+
+def test_the_proxy_is_asked_for_rancher(monkeypatch):
+    monkeypatch.setenv("NO_PROXY", "other.example.test")
+    with socket.create_server(("127.0.0.1", 0)) as proxy, ThreadPoolExecutor() as threads:
+        monkeypatch.setenv("HTTPS_PROXY", f"127.0.0.1:{proxy.getsockname()[1]}")
+        config = {"api_url": "https://rancher.example.test", "token_key": "a:b", "insecure": True, "timeout": "1ms"}
+        failure = threads.submit(complaint, config)
+        proxy.settimeout(30)
+        with proxy.accept()[0] as asked:
+            assert asked.recv(1024).startswith(b"CONNECT rancher.example.test:443 ")
+        assert "Cannot reach" in failure.result()
+
+
+@pytest.mark.parametrize(
+    ("host", "spared_by", "not_by"),
+    [
+        ("rancher.example.test", "* example.test .example.test *.example.test", "ample.test .rancher.example.test"),
+        ("rancher.example.test", "Rancher.example.test:443", "rancher.example.test:80 10.0.0.0/8 ,"),
+        ("10.1.2.3:8443", "10.1.2.3 10.1.2.3:8443 10.0.0.0/8", "10.1.2.3:443 10.2.0.0/16 ::/0"),
+        ("[fd00::1]", "fd00::1 [fd00::1]:443 fd00::/8", "fd00::2"),
+    ],
+)
+def test_no_proxy_is_read_as_go_reads_it(monkeypatch, host, spared_by, not_by):
+    monkeypatch.setenv("HTTPS_PROXY", "http://proxy.example.test")
+    for entry in f"{spared_by} {not_by}".split():
+        monkeypatch.setenv("NO_PROXY", f"other.test, {entry}")
+        assert (proxy_for(f"https://{host}") is None) == (entry in spared_by.split()), entry
+
+
+def test_a_proxy_that_cannot_be_used_is_named_without_its_password(monkeypatch):
+    monkeypatch.setenv("NO_PROXY", "other.example.test")
+    monkeypatch.setenv("HTTPS_PROXY", "ftp://me:marker@proxy.example.test")
+    message = complaint({"api_url": "https://rancher.example.test", "token_key": "a:b", "insecure": True})
+    assert "Invalid HTTPS_PROXY" in message
+    assert "marker" not in message

@@ -84,6 +84,15 @@ def test_neither_a_redirect_nor_a_link_takes_the_token_to_another_host():
     assert {request.url.host for request in script.requests} == {"rancher.example.test"}
 
 
+def test_a_list_that_starts_again_gives_each_object_once():
+    script = Script(
+        ok(data=[{"id": "a"}], pagination={"next": "?marker=gone"}),
+        ok(data=[{"id": "a"}], pagination={"next": "?marker=c"}),
+        ok(data=[{"id": "c"}]),
+    )
+    assert list(script.client.items("/v3/x")) == [{"id": "a"}, {"id": "c"}]
+
+
 def test_a_list_follows_ranchers_pages():
     def one_per_page(environ, start_response):
         return sandbox(environ | {"QUERY_STRING": f"limit=1&{environ['QUERY_STRING']}"}, start_response)
