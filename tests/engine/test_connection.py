@@ -109,6 +109,7 @@ def test_the_proxy_is_asked_for_rancher(monkeypatch):
         failure = threads.submit(complaint, config)
         proxy.settimeout(30)
         with proxy.accept()[0] as asked:
+            proxy.close()  # Or a second attempt would wait for an answer.
             assert asked.recv(1024).startswith(b"CONNECT rancher.example.test:443 ")
         assert "Cannot reach" in failure.result()
 
