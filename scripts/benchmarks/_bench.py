@@ -117,7 +117,7 @@ class Row:
     ours: float
     peer: float
     unit: str
-    limit: float
+    limit: float | None
 
     @property
     def ratio(self) -> float:
@@ -130,7 +130,7 @@ def report(rows: Iterable[Row]) -> None:
     missed = []
     for row in rows:
         ours, peer = (f"{figure:.{2 if row.unit == 's' else 0}f} {row.unit}" for figure in (row.ours, row.peer))
-        print(f"| {row.work} | {ours} | {peer} | {row.ratio:.2f} | {row.limit} |", flush=True)
-        missed += [row.work] if row.ratio > row.limit else []
+        print(f"| {row.work} | {ours} | {peer} | {row.ratio:.2f} | {row.limit or ''} |", flush=True)
+        missed += [row.work] if row.limit and row.ratio > row.limit else []
     if missed:
         sys.exit(f"Over the limit: {'; '.join(missed)}.")

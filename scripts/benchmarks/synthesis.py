@@ -11,55 +11,86 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from _bench import Row, cdktf_project, interleaved, report
+from cdktf import TerraformStack, Testing
 
-# The bindings take a dict for a block too, but keep its keys as they are, so both get each block as a class.
-_IMPORTS = {
-    "ours": """
+from constructs_rancher import CloudCredential, HardenedRKECluster, MachineConfigV2, Pool, RancherProvider
+
+_OURS = """
 from constructs_rancher import ClusterV2, RancherProvider
-from constructs_rancher.models import {ours}
-""",
-    "peer": """
+
+def arguments(body):
+    return body
+"""
+# The bindings would keep the keys of a nested dict as they are, so each block has to be given as its class.
+_PEER = """
+from imports.rancher2 import cluster_v2
+from imports.rancher2.cluster_v2 import ClusterV2
 from imports.rancher2.provider import Rancher2Provider as RancherProvider
-from imports.rancher2.cluster_v2 import ClusterV2, {peer}
-""",
-}
-_BLOCKS = {
-    "Config": ("ClusterV2RkeConfig", "ClusterV2RkeConfig"),
-    "Etcd": ("ClusterV2Etcd", "ClusterV2RkeConfigEtcd"),
-    "Pool": ("MachinePool", "ClusterV2RkeConfigMachinePools"),
-    "Machines": ("MachineConfigReference", "ClusterV2RkeConfigMachinePoolsMachineConfig"),
-}
+
+def arguments(body, parent="ClusterV2"):
+    return {key: block(value, parent + key.title().replace("_", "")) for key, value in body.items()}
+
+def block(value, name):
+    if not hasattr(cluster_v2, name):
+        return value
+    if isinstance(value, list):
+        return [block(item, name) for item in value]
+    return getattr(cluster_v2, name)(**arguments(value, name))
+"""
+# The least that any construct can cost: it checks nothing, and hands cdktf a finished body.
+_FLOOR = """
+import cdktf
+
+class RancherProvider(cdktf.TerraformProvider):
+    def __init__(self, scope, id, **arguments):
+        super().__init__(scope, id, terraform_resource_type="rancher2")
+
+class ClusterV2(cdktf.TerraformResource):
+    def __init__(self, scope, id, **body):
+        super().__init__(scope, id, terraform_resource_type="rancher2_cluster_v2")
+        self.body = body
+
+    def _synthesize_attributes(self):
+        return self.body
+
+arguments = dict
+"""
 _PROGRAM = """
-import sys
+import json, sys
 from cdktf import App, TerraformStack
 
-app = App(outdir=sys.argv[2])
+app, body = App(outdir=sys.argv[1]), json.load(open(sys.argv[2]))
 stack = TerraformStack(app, "fleet")
 RancherProvider(stack, "rancher", api_url="https://rancher.example.test")
-for number in range(int(sys.argv[1])):
-    machines = Machines(kind="Amazonec2Config", name=f"machines-{number}")
-    pools = [
-        Pool(name="control", machine_config=machines, quantity=3, control_plane_role=True, etcd_role=True),
-        Pool(name="workers", machine_config=machines, quantity=5, worker_role=True, labels={"tier": "web"}),
-    ]
-    settings = f"cni: calico\\ntls-san: [c{number}]\\n"
-    etcd = Etcd(snapshot_schedule_cron="0 */6 * * *", snapshot_retention=14)
-    ClusterV2(
-        stack,
-        f"c{number}",
-        name=f"c{number}",
-        kubernetes_version="v1.33.5+rke2r1",
-        labels={"site": str(number)},
-        rke_config=Config(machine_global_config=settings, machine_pools=pools, etcd=etcd),
-    )
+for number in range(int(sys.argv[3])):
+    ClusterV2(stack, f"c{number}", **arguments(body | {"name": f"c{number}"}))
 app.synth()
 """
+_BARE = {"kubernetes_version": "v1.33.5+rke2r1"}
 
 
-def synthesize(folder: Path, side: str, clusters: int) -> tuple[float, float]:
+def hardened() -> object:
+    """The arguments that the blueprint gives a production cluster."""
+    stack = TerraformStack(Testing.app(), "sample")
+    RancherProvider(stack, "rancher", api_url="https://rancher.example.test")
+    machines = MachineConfigV2(stack, "machines", generate_name="m", digitalocean_config={"size": "s-4vcpu-8gb"})
+    credential = CloudCredential(stack, "cloud", name="c", digitalocean_credential_config={"access_token": "x"})
+    HardenedRKECluster(
+        stack,
+        "prod",
+        kubernetes_version=_BARE["kubernetes_version"],
+        cloud_credential=credential,
+        pools=[Pool.control_plane(machines), Pool.workers(machines, quantity=5)],
+        upgrade_strategy={"worker_concurrency": "20%", "drain": True},
+    )
+    (body,) = json.loads(Testing.synth(stack))["resource"]["rancher2_cluster_v2"].values()
+    return body
+
+
+def synthesize(folder: Path, side: str, kind: str, clusters: int) -> tuple[float, float]:
     """Seconds with start-up, and the peak megabytes of the larger of Python and Node."""
     started = time.perf_counter()
-    process = subprocess.Popen([sys.executable, f"{side}.py", str(clusters), side], cwd=folder)
+    process = subprocess.Popen([sys.executable, f"{side}.py", side, f"{kind}.json", str(clusters)], cwd=folder)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{side}.py failed.")
@@ -71,15 +102,18 @@ def synthesized(folder: Path, side: str) -> object:
 
 
 def rows(folder: Path) -> Iterator[Row]:
-    for index, (side, imports) in enumerate(_IMPORTS.items()):
-        classes = ", ".join(f"{names[index]} as {alias}" for alias, names in _BLOCKS.items())
-        (folder / f"{side}.py").write_text(imports.format_map({side: classes}) + _PROGRAM)
-        synthesize(folder, side, 1)  # Python compiles the bindings once, and jsii unpacks them.
-    work = (("ours", 100), ("ours", 1000), ("peer", 1000))
-    few, ours, peer = interleaved(3, *(partial(synthesize, folder, *each) for each in work))
-    if synthesized(folder, "ours") != synthesized(folder, "peer"):
-        sys.exit("The two programs did not synthesize the same resources.")
-    yield Row("synth, 1,000 clusters", ours[0], peer[0], "s", 0.45)
+    for name, body in (("hardened", hardened()), ("bare", _BARE)):
+        (folder / f"{name}.json").write_text(json.dumps(body))
+    for side, head in (("ours", _OURS), ("peer", _PEER), ("floor", _FLOOR)):
+        (folder / f"{side}.py").write_text(head + _PROGRAM)
+        synthesize(folder, side, "bare", 1)  # Python compiles the bindings once, and jsii unpacks them.
+    for kind in ("bare", "hardened"):
+        work = (("ours", kind, 100), ("ours", kind, 1000), ("peer", kind, 1000), ("floor", kind, 1000))
+        few, ours, peer, floor = interleaved(3, *(partial(synthesize, folder, *each) for each in work))
+        if synthesized(folder, "ours") != synthesized(folder, "peer"):
+            sys.exit("The two programs did not synthesize the same resources.")
+        yield Row(f"synth, 1,000 {kind} clusters", ours[0], peer[0], "s", 0.45)
+        yield Row("the same with a construct that does nothing", floor[0], peer[0], "s", None)
     yield Row("synth, 1,000 clusters against 100", ours[0], few[0], "s", 10)
     yield Row("peak memory, likewise", ours[1], few[1], "MB", 10)
 
