@@ -1,89 +1,101 @@
-"""YAML as Rancher's Go libraries read it: version 1.1, turned into JSON, so without dates or base-60 numbers."""
+"""YAML as Rancher's and upstream's Go libraries read it: with go-yaml 2, and then turned into JSON."""
 
-import json
 import re
+from collections.abc import Iterator
+from copy import deepcopy
 from typing import Any
 
 import yaml
 
-_TAG = "tag:yaml.org,2002:"
-_REDEFINED = {_TAG + name for name in ("timestamp", "int", "float", "bool", "value")}
-_BOOL = re.compile(r"^(?:[yYnN]|[Yy]es|YES|[Nn]o|NO|[Tt]rue|TRUE|[Ff]alse|FALSE|[Oo]n|ON|[Oo]ff|OFF)$")
-_INT = re.compile(r"^[-+]?(?:0b[01][01_]*|0o[0-7][0-7_]*|0x[0-9a-fA-F][0-9a-fA-F_]*|0[0-7_]*|[1-9][0-9_]*)$")
-_FLOAT = re.compile(r"^[-+]?(?:\.[0-9]+|[0-9][0-9_]*(?:\.[0-9_]*)?)(?:[eE][-+]?[0-9]+)?$")
-_NUMBER_STARTS = list("-+.0123456789")
-MAX_VALUES = 1_000_000
+from .yaml_events import events
+from .yaml_scalars import TAG, Unfit, as_key, as_value, plain, tagged
+
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 
 
-class _Loader(yaml.SafeLoader):
-    yaml_implicit_resolvers = {
-        first: [(tag, pattern) for tag, pattern in resolvers if tag not in _REDEFINED]
-        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
-    }
-    bool_values = yaml.SafeLoader.bool_values | {"y": True, "n": False}
+class _Builder:
+    def __init__(self, stream: Iterator[Any]) -> None:
+        self._stream = stream
+        self._anchors: dict[str | None, Any] = {}
+        self.line = 0
+        """Where the latest node began."""
 
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        # Keys become strings before they meet, because in Python `1 == True`.
-        self.flatten_mapping(node)
-        return {_key(self.construct_object(key)): self.construct_object(value, deep) for key, value in node.value}
+    def documents(self) -> Iterator[Any]:
+        for event in self._stream:
+            if isinstance(event, yaml.DocumentStartEvent):
+                yield as_value(self._node(next(self._stream)))
+
+    def _node(self, event: Any) -> Any:
+        self.line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            return deepcopy(self._anchors[event.anchor])
+        if isinstance(event, yaml.ScalarEvent):
+            text = event.value
+            value = tagged(event.tag, text) if event.tag else text if event.style else plain(text)
+            self._anchors[event.anchor] = value
+            return value
+        collection: Any = [] if isinstance(event, yaml.SequenceStartEvent) else {}
+        self._anchors[event.anchor] = collection
+        while not isinstance(event := next(self._stream), yaml.CollectionEndEvent):
+            if isinstance(collection, list):
+                collection.append(as_value(self._node(event)))
+            elif (key := as_key(self._node(event))) == "<<" and _is_merge(event):
+                collection.update(_merged(self._node(next(self._stream))))  # Also over the keys before it.
+            else:
+                collection[key] = as_value(self._node(next(self._stream)))
+        return collection
+
+
+def _is_merge(key: Any) -> bool:
+    return isinstance(key, yaml.ScalarEvent) and (key.implicit[0] or key.tag == TAG + "merge")
+
+
+def _merged(given: Any) -> dict[str, Any]:
+    mappings = given if isinstance(given, list) else [given]
+    if not all(isinstance(mapping, dict) for mapping in mappings):
+        raise Unfit("a merge key for what is not a mapping")
+    return {key: value for mapping in reversed(mappings) for key, value in mapping.items()}
 
 
 class _Dumper(yaml.SafeDumper):
-    """Quotes each string that either dialect would read as something else."""
+    """Quotes each string that PyYAML or Go would read as something else."""
 
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
         # Only double quotes keep Unicode's other line breaks.
-        return self.represent_scalar(_TAG + "str", data, style='"' if re.search("[\x85\u2028\u2029]", data) else None)
+        style = '"' if re.search("[\x85\u2028\u2029]", data) else None if isinstance(plain(data), str) else "'"
+        return self.represent_scalar(TAG + "str", data, style=style)
 
 
 _Dumper.add_representer(str, _Dumper.represent_str)
-for _dialect in (_Loader, _Dumper):
-    _dialect.add_implicit_resolver(_TAG + "bool", _BOOL, list("yYnNtTfFoO"))
-    _dialect.add_implicit_resolver(_TAG + "int", _INT, _NUMBER_STARTS)
-    _dialect.add_implicit_resolver(_TAG + "float", _FLOAT, _NUMBER_STARTS)
 
 
 def load(text: str) -> Any:
     """The text's one document. A `ValueError` gives the place and quotes none of the text, which may be secret."""
+    text = text.removeprefix("\ufeff")
+    builder = _Builder(events(text))
     try:
-        documents = [d for d in yaml.load_all(text.removeprefix("\ufeff"), _Loader) if d is not None]
-        if len(documents) <= 1:
-            return _as_json(documents[0] if documents else None, budget=[MAX_VALUES])
+        documents = [document for document in builder.documents() if document is not None]
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        place = f" at line {mark.line + 1}, column {mark.column + 1}" if mark else ""
-        tab = mark and mark.buffer and mark.buffer[mark.pointer : mark.pointer + 1] == "\t"
-        raise ValueError(f"is not valid YAML{place}" + (": indent with spaces, not tabs" if tab else "")) from None
-    except (yaml.YAMLError, ValueError, KeyError, AttributeError):
-        raise ValueError("is not valid YAML: it holds a control character or a tag that JSON cannot carry") from None
-    except (RecursionError, OverflowError):
-        raise ValueError(f"nests too deeply or expands to more than {MAX_VALUES:,} values") from None
-    raise ValueError(f"holds {len(documents)} YAML documents, but takes only one")
+        raise ValueError(f"is not valid YAML{_place(text, error.problem_mark)}") from None
+    except (yaml.YAMLError, UnicodeError):
+        raise ValueError("is not valid YAML: it holds a control character") from None
+    except Unfit as error:
+        raise ValueError(f"has {error} at line {builder.line}, which Rancher cannot read. Quote it") from None
+    if len(documents) > 1:
+        raise ValueError(f"holds {len(documents)} YAML documents, but takes only one")
+    return documents[0] if documents else None
 
 
 def dump(data: Any) -> str:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
 
 
-def _as_json(node: Any, budget: list[int]) -> Any:
-    budget[0] -= 1
-    if budget[0] < 0:
-        raise OverflowError
-    if isinstance(node, dict):
-        return {key: _as_json(value, budget) for key, value in node.items()}
-    if isinstance(node, list):
-        return [_as_json(item, budget) for item in node]
-    return _scalar(node)
-
-
-def _key(key: Any) -> str:
-    return key if isinstance(key, str) else json.dumps(_scalar(key))
-
-
-def _scalar(node: Any) -> Any:
-    if node is None or isinstance(node, str | int | float):
-        return node
-    raise ValueError
+def _place(text: str, mark: Any) -> str:
+    lines = _LINE_BREAK.split(text)
+    # libyaml puts the end of a text with no final line break on a line of its own.
+    line, column = (mark.line, mark.column) if mark.line < len(lines) else (len(lines) - 1, len(lines[-1]))
+    is_tab = lines[line][column : column + 1] == "\t"
+    return f" at line {line + 1}, column {column + 1}" + (": indent with spaces, not tabs" if is_tab else "")

@@ -5,8 +5,10 @@ import re
 from dataclasses import dataclass
 from typing import Any, NoReturn, TypeAlias
 
+from provider_backend.limits import MAX_FILE_NESTING
+
 from .nodes import Number
-from .source import MAX_NESTING, HclError, HclSyntaxError, Source, Span
+from .source import HclError, HclSyntaxError, Source, Span
 
 Json: TypeAlias = "bool | str | Number | list[Json] | dict[str, Json] | None"
 COMMENT = "//"
@@ -41,7 +43,7 @@ def parse_json(text: str, name: str) -> Json:
         fault = f"this is not valid JSON ({error.msg.removesuffix(' at')})"
         raise HclSyntaxError(Span(Source(name, text), error.pos, error.pos), fault) from None
     except RecursionError:
-        Place(name).fail(f"nests deeper than the limit of {MAX_NESTING} levels.")
+        Place(name).fail(f"nests deeper than the limit of {MAX_FILE_NESTING} levels.")
     _check(value, Place(name))
     return value
 
@@ -58,8 +60,8 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _check(value: object, place: Place) -> None:
-    if len(place.path) > MAX_NESTING:
-        Place(place.file, place.path[:4]).fail(f"nests deeper than the limit of {MAX_NESTING} levels.")
+    if len(place.path) > MAX_FILE_NESTING:
+        Place(place.file, place.path[:4]).fail(f"nests deeper than the limit of {MAX_FILE_NESTING} levels.")
     match value:
         case str() if _SURROGATE.search(value):
             place.fail("holds half of a surrogate pair, which is not text.")

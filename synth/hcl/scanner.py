@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
-from .source import MAX_BYTES, MAX_NESTING, HclSyntaxError, Source, Span
+from provider_backend.limits import MAX_FILE_BYTES, MAX_FILE_NESTING, MIB
+
+from .source import HclSyntaxError, Source, Span
 
 _BLANKS = re.compile(r"[ \t]*")
 _BLANKS_AND_NEWLINES = re.compile(r"(?:[ \t\n]+|\r\n)*+")
@@ -28,8 +30,8 @@ class Scanner:
         self._comments: list[str] = []
         self._skips_newlines = False
         self._depth = 0
-        if len(text) > MAX_BYTES:
-            self.fail(f"this is larger than the limit of {MAX_BYTES // 2**20} MiB. Split it")
+        if len(text) > MAX_FILE_BYTES:
+            self.fail(f"this is larger than the limit of {MAX_FILE_BYTES // MIB} MiB. Split it")
 
     def fail(self, fault: str, at: int | None = None) -> NoReturn:
         start = self.position if at is None else at
@@ -97,8 +99,8 @@ class Scanner:
 
     @contextmanager
     def nested(self, skips_newlines: bool | None = None) -> Iterator[None]:
-        if self._depth == MAX_NESTING:
-            self.fail(f"this nests deeper than the limit of {MAX_NESTING} levels. Move a part of it into a local")
+        if self._depth == MAX_FILE_NESTING:
+            self.fail(f"this nests deeper than the limit of {MAX_FILE_NESTING} levels. Move a part of it into a local")
         outer = self._skips_newlines
         self._skips_newlines = outer if skips_newlines is None else skips_newlines
         self._depth += 1

@@ -1,11 +1,10 @@
-"""Text that is being read, places in it, and the limits on it."""
+"""Text that is being read, and places in it."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-MAX_BYTES = 64 * 2**20
-MAX_NESTING = 64
+from provider_backend.limits import MAX_FILE_BYTES, MIB
 
 
 class HclError(ValueError):
@@ -53,11 +52,11 @@ def read_text(path: Path) -> str:
     """The file's text, without a byte order mark and with its own line ends."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise HclError(f"{path} cannot be read: {error.strerror}.") from None
-    if len(data) > MAX_BYTES:
-        raise HclError(f"{path} is larger than the limit of {MAX_BYTES // 2**20} MiB. Split it.")
+    if len(data) > MAX_FILE_BYTES:
+        raise HclError(f"{path} is larger than the limit of {MAX_FILE_BYTES // MIB} MiB. Split it.")
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
         return data.decode()

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from synth.hcl import nodes, source
+from provider_backend.limits import MAX_FILE_BYTES, MAX_FILE_NESTING
+from synth.hcl import nodes
 from synth.hcl.parser import parse_body, parse_expression, parse_file, parse_template
 from synth.hcl.printer import print_body, print_expression, print_template
-from synth.hcl.source import MAX_NESTING, HclError, HclSyntaxError
+from synth.hcl.source import HclError, HclSyntaxError
 from tests.hcl import generators
 from tests.hcl.judge import meaning, outputs, prepare
 from tests.scenarios.deployment import HCL
@@ -81,18 +82,18 @@ def test_another_encoding_is_named(tmp_path):
 @pytest.mark.parametrize("form", ["[@]", "{a=@}", "f(@)", "(@)", "!@", "a?b:@", '"a${@}"', "a[@]", "[for a in @:a]"])
 def test_nesting_works_up_to_the_limit_and_is_refused_at_once_beyond(form):
     before, after = form.split("@")
-    body = parse_body(f"a = {before * MAX_NESTING}b{after * MAX_NESTING}")
+    body = parse_body(f"a = {before * MAX_FILE_NESTING}b{after * MAX_FILE_NESTING}")
     assert parse_body(print_body(body)) == body
 
     started = time.process_time()
-    with pytest.raises(HclError, match=f"limit of {MAX_NESTING} levels"):
+    with pytest.raises(HclError, match=f"limit of {MAX_FILE_NESTING} levels"):
         parse_body("a = " + before * 100_000)
     assert time.process_time() - started < 1
 
 
 def test_a_file_beyond_the_limit_is_refused_unread(tmp_path):
     with (tmp_path / "main.tf").open("wb") as file:
-        file.truncate(source.MAX_BYTES + 1)
+        file.truncate(MAX_FILE_BYTES + 1)
 
     with pytest.raises(HclError, match="limit of 64 MiB"):
         parse_file(tmp_path / "main.tf")

@@ -4,21 +4,52 @@ from hypothesis import strategies as st
 
 from provider_backend.schema import Template, parse_duration, parse_quantity, yaml_text
 
+# The values are what ghodss/yaml 1.0.0 on go-yaml 2.4.0 gave, which both Rancher and upstream use.
+SCALARS = {
+    **dict.fromkeys(["on", "On", "y", "YES", "!!bool 'yes'"], True),
+    **dict.fromkeys(["no", "n", "OFF"], False),
+    **dict.fromkeys(["~", "Null", ""], None),
+    **dict.fromkeys(["010", "0o10", "0O10", "08", "0X8", "0b1000", "8.0", "!!float 8", "!!int '8'"], 8),
+    **dict.fromkeys(["1_000", "1__000", "1e3", "1.E+3"], 1000),
+    **{text: text for text in ["oN", "nULL", "_1", "._5", "1e999", "1:30", "2024-01-02", "2024-01-02T03:04:05Z", "="]},
+    **dict.fromkeys(["'1'", "!!str 1", "! 1", "!Ref 1", "!!binary MQ=="], "1"),
+    "1.10": 1.1,
+    "-.5": -0.5,
+    "1e21": 1e21,
+    "<<": "<<",
+    "18446744073709551615": 2**64 - 1,
+    "123456789012345678901": 123456789012345680000,
+    "!!timestamp 2024-01-02": "2024-01-02",
+    "!!set {a: 1}": {"a": 1},
+    "!!python/object [1]": [1],
+    "[1,\t2]\t# Tabs may separate.": [1, 2],
+}
+
+
+@pytest.mark.parametrize(("text", "value"), SCALARS.items())
+def test_yaml_means_what_it_means_to_rancher(text, value):
+    assert repr(yaml_text.load(f"key: {text}")) == repr({"key": value})
+
 
 @pytest.mark.parametrize(
-    ("text", "value"),
+    ("text", "data"),
     [
-        ("on", True),
-        ("n", False),
-        ("010", 8),
-        ("0o17", 15),
-        ("1e3", 1000),
-        ("2024-01-02", "2024-01-02"),
-        ("1:30", "1:30"),
+        ("a: 1\n<<: {a: 2, b: 3}\nb: 4", {"a": 2, "b": 4}),
+        ("<<: [{a: 1}, {a: 2, b: 2}]", {"a": 1, "b": 2}),
+        ("'<<': {a: 1}", {"<<": {"a": 1}}),
+        ("a: &a 1\nb: &a 2\nc: *a", {"a": 1, "b": 2, "c": 2}),
+        ("1.0: a\n1.10: b\n1e6: c\n010: d\n-.inf: e", {"1": "a", "1.1": "b", "1e+06": "c", "8": "d", "-.inf": "e"}),
+        ("3.14159265358979: a", {"3.1415927": "a"}),
     ],
 )
-def test_yaml_means_what_it_means_to_rancher(text, value):
-    assert yaml_text.load(f"key: {text}") == {"key": value}
+def test_yaml_keys_anchors_and_merges_are_ranchers(text, data):
+    assert yaml_text.load(text) == data
+
+
+def test_an_alias_is_a_copy():
+    data = yaml_text.load("a: &a {list: []}\nb: *a\nc: {<<: *a}")
+    data["a"]["list"].append(1)
+    assert data["b"] == data["c"] == {"list": []}
 
 
 def test_yaml_keys_become_strings_and_the_last_duplicate_wins():
@@ -31,10 +62,19 @@ def test_yaml_keys_become_strings_and_the_last_duplicate_wins():
         ("a:\n\tb: marker", "line 2, column 1: indent with spaces"),
         ("a: marker\n---\nb: 2", "2 YAML documents"),
         ("a: !!binary marker==", "tag"),
+        ("a: !!int marker", "tag that does not fit its value at line 1"),
+        ("a: marker\nb: .inf", "infinite number or NaN at line 2"),
+        ("~: marker", "key that is null"),
+        ("<<: marker", "merge key"),
+        ("a: *marker", "line 1, column 4"),
+        ("a: [marker", "line 1, column 11"),
+        ("a: marker\x00", "control character"),
+        ("a: marker\ud800", "control character"),
+        ("a: &a [marker, *a]", "expands"),
         ("[" * 5000, "nests too deeply"),
         ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(9)), "expands"),
     ],
-    ids=["tab", "documents", "tag", "depth", "aliases"],
+    ids=lambda text: ascii(text[:24]),
 )
 def test_bad_yaml_is_named_and_not_quoted(text, fault):
     with pytest.raises(ValueError, match=fault) as caught:
@@ -43,7 +83,9 @@ def test_bad_yaml_is_named_and_not_quoted(text, fault):
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
-@given(st.dictionaries(st.text(), st.text() | st.text("0189eox_.:-+yn~") | st.integers() | st.booleans(), min_size=1))
+@given(
+    st.dictionaries(st.text(), st.text() | st.text("0189eoxXB_.:-+yn~<") | st.integers() | st.booleans(), min_size=1)
+)
 def test_written_yaml_reads_back_the_same(data):
     assert yaml_text.load(yaml_text.dump(data)) == data
 

@@ -3,12 +3,15 @@
 import json
 import re
 import shlex
+from collections import deque
 from contextlib import suppress
 from typing import Any
 
 import yaml
 
+from provider_backend.limits import PastLimit
 from provider_backend.schema import is_token
+from provider_backend.schema.yaml_events import events
 
 from ...templates import split
 
@@ -48,9 +51,13 @@ def _with_first_command(text: str, command: str) -> str:
 
 
 def _loaded(text: str) -> Any:
+    """As cloud-init reads it, which is with PyYAML."""
     try:
+        deque(events(text), maxlen=0)
         return yaml.safe_load(text)
-    except (yaml.YAMLError, ValueError) as error:
+    except PastLimit:
+        raise
+    except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:
         mark = getattr(error, "problem_mark", None)
         place = f" at line {mark.line + 1}, column {mark.column + 1}" if mark else ""
         raise ValueError(f"is not valid YAML{place}. Indent with spaces, and keep tokens to single values") from None
