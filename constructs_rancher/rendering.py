@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from typing import Any, Generic, TypeVar
 
+from provider_backend import limits
 from provider_backend.schema import (
     ConfigurationError,
     Field,
@@ -39,6 +40,7 @@ class _Unwritable(Exception):
 
 def render(spec: type[M], values: Mapping[str, Any] | M, place: str) -> tuple[M, dict[str, Any]]:
     """The values as a new model and as a body. Any problem raises a `ConfigurationError` that names `place`."""
+    refuse(place, _past_limits(values))
     refuse(place, screen(values))
     model = validated(spec, values if isinstance(values, Model) else _detached(values), place)
     refuse(place, screen(model))  # Only now can the text in bytes, sets and generators be seen.
@@ -51,6 +53,15 @@ def render(spec: type[M], values: Mapping[str, Any] | M, place: str) -> tuple[M,
 def refuse(place: str, problems: Iterable[Problem]) -> None:
     if found := list(problems):
         raise ConfigurationError(place, found)
+
+
+def _past_limits(values: Mapping[str, Any] | Model) -> Iterator[Problem]:
+    for name, value in (vars(values) if isinstance(values, Model) else values).items():
+        try:
+            if isinstance(value, dict | list | tuple):
+                limits.check_document(value)
+        except limits.PastLimit as error:
+            yield Problem((name,), str(error))
 
 
 class Renderer(Generic[M]):

@@ -1,10 +1,13 @@
 """From the provider block and the environment to a client."""
 
 import os
+import re
 import ssl
 import threading
 from collections.abc import Mapping
 from functools import lru_cache
+from ipaddress import ip_address
+from textwrap import fill
 from typing import TYPE_CHECKING, cast
 from urllib.parse import urlsplit
 
@@ -13,7 +16,7 @@ import httpx2
 from ..rancher.client import Client
 from ..schema import Values, parse_duration
 from ..specs.provider import ProviderSpec
-from .diagnostics import Failure
+from .diagnostics import Diagnostic, Failure
 from .proxies import proxy_for
 
 if TYPE_CHECKING:
@@ -21,6 +24,7 @@ if TYPE_CHECKING:
 
 SANDBOX_URL = "https://rancher.sandbox.invalid"
 _TRUTH = {"1": True, "t": True, "true": True, "0": False, "f": False, "false": False, "": False}
+_PEM = re.compile(r"-----BEGIN ((?:[A-Z0-9]+ )?CERTIFICATE)-----([^-]*)-----END \1-----")
 
 
 def connect(config: Values, stop: threading.Event, environment: Mapping[str, str] = os.environ) -> Client:
@@ -31,6 +35,25 @@ def connect(config: Values, stop: threading.Event, environment: Mapping[str, str
         return _connect_to_sandbox(config, patience, stop)
     url = settings.url()
     return Client(url, settings.token(), patience=patience, stop=stop, verify=settings.trust(), proxy=proxy_for(url))
+
+
+def cautions(client: Client) -> list[Diagnostic]:
+    """Warnings about the way to Rancher."""
+    url = httpx2.URL(client.url)
+    if url.scheme == "https" or _is_loopback(url.host):
+        return []
+    detail = (
+        f"Anyone on the way to {client.url} can read the token and every secret. "
+        "Use https:// in api_url (or RANCHER_URL)."
+    )
+    return [Diagnostic("The connection to Rancher is not encrypted", detail, is_error=False)]
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def _connect_to_sandbox(config: Values, patience: float, stop: threading.Event) -> Client:
@@ -64,8 +87,16 @@ def _tls_context(certificates: str, _system_roots: ssl.DefaultVerifyPaths) -> ss
     context.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN  # As in Go, a trusted certificate need not be a root.
     context.load_default_certs()
     if certificates:
-        context.load_verify_locations(cadata=certificates.encode("ascii", "ignore").decode())
+        context.load_verify_locations(cadata=_tidied(certificates))
     return context
+
+
+def _tidied(pem: str) -> str:
+    """Its line breaks may be indented, lost, or still written as in JSON."""
+    blocks = [(label, re.sub(r"\\[rn]|[^A-Za-z0-9+/=]", "", body)) for label, body in _PEM.findall(pem)]
+    if len(blocks) < len(re.findall("BEGIN [A-Z0-9 ]*CERTIFICATE-", pem)):
+        raise ValueError("A certificate is cut off.")
+    return "".join(f"-----BEGIN {label}-----\n{fill(body, 64)}\n-----END {label}-----\n" for label, body in blocks)
 
 
 class _Settings:
@@ -98,6 +129,7 @@ class _Settings:
         # Arguments come before the environment, whose token may be for another Rancher.
         halves_given = self._config.get("access_key") or self._config.get("secret_key")
         token = self._text("token_key", "" if halves_given else "RANCHER_TOKEN_KEY")
+        token = re.sub(r"(?i)^(?:authorization:\s*)?bearer\s+", "", token)
         halves = self._text("access_key", "RANCHER_ACCESS_KEY"), self._text("secret_key", "RANCHER_SECRET_KEY")
         if not token and all(halves):
             token = ":".join(halves)

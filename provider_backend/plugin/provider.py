@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 
-from ..engine.connection import connect
+from ..engine.connection import cautions, connect
 from ..engine.diagnostics import Failure
 from ..engine.ephemeral import Ephemeral
 from ..engine.lookup import look_up
@@ -51,7 +51,7 @@ class Provider:
     def configure_provider(self, request: m.ConfigureRequest) -> m.DiagnosticsReply:
         config = unpack(request.config)
         self._client = None if has_unknown(config) else self._connect(config, self._stopping)
-        return m.DiagnosticsReply([])
+        return m.DiagnosticsReply(diagnostics(cautions(self._client) if self._client else []))
 
     def read_resource(self, request: m.ReadRequest) -> m.StateReply:
         outcome = Resource(request.type_name, self._client).read(unpack(request.state), Private.load(request.private))

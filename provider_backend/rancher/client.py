@@ -13,7 +13,8 @@ from typing import Any, Self
 
 import httpx2
 
-from . import paths
+from .. import limits
+from . import paths, replies
 from .errors import (
     Conflict,
     Forbidden,
@@ -152,10 +153,14 @@ class Client:
     def items(self, path: str, **filters: str) -> Iterator[Document]:
         """The objects on all pages. Norman ignores a filter that it does not know, so they are applied here too."""
         query = httpx2.QueryParams(filters)
-        seen, ids = set(), set[str]()
+        seen, ids, sizes = set(), set[str](), list[int]()
         while str(query) not in seen:
             seen.add(str(query))
-            page = self._request("GET", path, params=query)
+            if len(seen) > limits.MAX_LIST_PAGES:
+                raise UnexpectedReply(f"The list {path} has more than the limit of {limits.MAX_LIST_PAGES:,} pages")
+            page = self._request("GET", path, params=query, sizes=sizes)
+            if sum(sizes) > limits.MAX_LIST_BYTES:
+                raise UnexpectedReply(f"The list {path} {limits.too_large(limits.MAX_LIST_BYTES)}")
             # Norman starts again from the top if the object that was to begin this page has gone.
             new = [item for item in page.get("data") or () if item.get("id") not in ids]
             ids.update(item["id"] for item in new if "id" in item)
@@ -187,8 +192,10 @@ class Client:
         as_text: bool = False,
         repeatable: bool = True,
         json: Any = None,
+        sizes: list[int] | None = None,
         **options: Any,
     ) -> Document:
+        """The size of the reply is added to `sizes`."""
         if self._token:
             options["headers"] = options.get("headers", {}) | {"Authorization": f"Bearer {self._token}"}
         if method != "GET":
@@ -196,7 +203,7 @@ class Client:
         started, may_have_happened, few = time.monotonic(), False, count(1)
         for attempt in count(1):
             try:
-                response = self._http.request(method, path, json=json() if callable(json) else json, **options)
+                response, body = self._exchange(method, path, as_text, json() if callable(json) else json, options)
             except httpx2.RequestError as error:
                 self._unreachable_since = self._unreachable_since or started
                 failure, delay = self._connection_failure(error), 0.0
@@ -205,8 +212,9 @@ class Client:
                 started = min(started, self._unreachable_since or started)
             else:
                 self._unreachable_since = None
-                body = _text(response) if as_text and response.is_success else _json_object(response)
                 if response.is_success and body is not None:
+                    if sizes is not None:
+                        sizes.append(len(response.content))
                     return body
                 failure, delay = self._reply_failure(response, body), _retry_after(response)
                 failure.may_have_happened &= not _was_turned_away(response)
@@ -222,6 +230,16 @@ class Client:
             self.pause(attempt + 2, at_least=delay)
         failure.may_have_happened = may_have_happened
         raise failure
+
+    def _exchange(
+        self, method: str, path: str, as_text: bool, json: Any, options: dict[str, Any]
+    ) -> tuple[httpx2.Response, Document | None]:
+        try:
+            with self._http.stream(method, path, json=json, **options) as streaming:
+                response = replies.read(streaming)
+            return response, _text(response) if as_text and response.is_success else _json_object(response)
+        except limits.PastLimit as error:
+            raise UnexpectedReply(f"The reply of {self.url} to {method} {path} {error}") from None
 
     def _connection_failure(self, error: httpx2.RequestError) -> RancherError:
         cause: BaseException = error
@@ -265,7 +283,9 @@ def _json_object(response: httpx2.Response) -> Document | None:
     if not response.content and response.request.method in ("POST", "DELETE"):
         return {}
     try:
-        body = response.json()
+        body = limits.json_reply(response.content)
+    except limits.PastLimit:
+        raise
     except ValueError:
         return None
     return {} if body is None and response.request.method == "POST" else body if isinstance(body, dict) else None

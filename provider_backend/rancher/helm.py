@@ -2,12 +2,16 @@
 
 import base64
 import gzip
-import json
 import re
+import zlib
+from io import BytesIO
+from typing import Any
 from urllib.parse import urlencode
 
+from .. import limits
 from . import paths
 from .client import Client
+from .errors import UnexpectedReply
 from .status import Document
 
 REPOSITORY = "catalog.cattle.io.clusterrepo"
@@ -29,8 +33,21 @@ def release_values(client: Client, cluster: str, app: Document) -> Document:
     record = f"sh.helm.release.v1.{app['metadata']['name']}.v{app['spec']['version']}"
     # Not through Steve, which leaves the release out of such a secret.
     secret = client.get(paths.kubernetes(f"api/v1/namespaces/{app['metadata']['namespace']}/secrets/{record}", cluster))
-    packed = base64.b64decode(base64.b64decode(secret["data"]["release"]))
-    return json.loads(gzip.decompress(packed) if packed.startswith(b"\x1f\x8b") else packed).get("config") or {}
+    try:
+        return dict(_unpacked(secret["data"]["release"]).get("config") or {})
+    except limits.PastLimit as error:
+        raise UnexpectedReply(f"Helm's record {record} {error}") from None
+    except (ValueError, LookupError, TypeError, AttributeError, OSError, EOFError, zlib.error):
+        raise UnexpectedReply(f"Helm's record {record} is damaged. Check the release with `helm history`") from None
+
+
+def _unpacked(release: str) -> Any:
+    content = base64.b64decode(base64.b64decode(release))
+    if content.startswith(b"\x1f\x8b"):
+        content = gzip.GzipFile(fileobj=BytesIO(content)).read(limits.MAX_REPLY_BYTES + 1)
+    if len(content) > limits.MAX_REPLY_BYTES:
+        raise limits.too_large(limits.MAX_REPLY_BYTES)
+    return limits.json_reply(content)
 
 
 def complaint(client: Client, operation_path: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any
 
+from .. import limits
 from . import yaml_text
 from .units import parse_duration, parse_quantity
 
@@ -130,11 +131,9 @@ class Yaml(Structured):
 class Json(Structured):
     def parse(self, text: str) -> Any:
         try:
-            return json.loads(text.removeprefix("\ufeff"))
+            return limits.json_document(text.removeprefix("\ufeff"))
         except json.JSONDecodeError as error:
             raise ValueError(f"is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}") from None
-        except RecursionError:
-            raise ValueError("nests too deeply") from None
 
     def decode(self, wire: Any) -> str:
         return json.dumps(wire, ensure_ascii=False, separators=(",", ":")) if wire else ""

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from provider_backend.limits import MAX_FILE_BYTES, too_large
+
 from .errors import MigrationError
 from .outline import Node, Unreadable, outline
 
@@ -20,7 +22,12 @@ def data_folder(root: Path) -> Path:
 
 def read_text(path: Path) -> str | None:
     """Keeps every byte: line ends, a byte order mark, and a comment that is not UTF-8. None if there is no file."""
-    return path.read_bytes().decode(errors="surrogateescape") if path.exists() else None
+    if not path.exists():
+        return None
+    with path.open("rb") as file:
+        if len(data := file.read(MAX_FILE_BYTES + 1)) > MAX_FILE_BYTES:
+            raise MigrationError(f"{path} {too_large(MAX_FILE_BYTES)}. Split it.")
+    return data.decode(errors="surrogateescape")
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
+from provider_backend.limits import MAX_FILE_NESTING
+
 _HCL_TOKEN = re.compile(
     r"""(?P<blank>[ \t\ufeff]+|(?:\#|//)[^\r\n]*|/\*.*?\*/)
     | <<-?(?P<heredoc>[\w-]+)\r?\n
@@ -89,14 +91,20 @@ class Node:
 
 def outline(text: str, *, is_json: bool) -> Node:
     try:
-        if not is_json:
-            return Node("", 0, (_group(text, 0, 0, "{", closer=None),))
-        json.loads(text.removeprefix("\ufeff"))
-        return Node("", 0, _group(text, 0, 0, "{", closer=None, pattern=_JSON_TOKEN).inner)
+        if is_json:
+            json.loads(text.removeprefix("\ufeff"))
+        whole = _group(text, 0, 0, "{", closer=None, pattern=_JSON_TOKEN if is_json else _HCL_TOKEN)
+        if _depth(whole.inner) > MAX_FILE_NESTING:
+            raise RecursionError
+        return Node("", 0, whole.inner if is_json else (whole,))
     except json.JSONDecodeError as error:
         raise Unreadable(text, error.pos, f"this is not valid JSON ({error.msg})") from None
     except RecursionError:
-        raise Unreadable(text, 0, "brackets nest too deeply") from None
+        raise Unreadable(text, 0, f"brackets nest too deeply: the limit is {MAX_FILE_NESTING} levels") from None
+
+
+def _depth(tokens: tuple[Token, ...]) -> int:
+    return max((_depth(token.inner) + (token.kind == "group") for token in tokens if token.inner), default=0)
 
 
 def _members(tokens: tuple[Token, ...]) -> Iterator[Node]:

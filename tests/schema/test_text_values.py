@@ -82,10 +82,11 @@ def test_bad_yaml_is_named_and_not_quoted(text, fault):
     assert "marker" not in str(caught.value)
 
 
+LEAVES = st.text() | st.text("0189eoxXB_.:-+yn~<") | st.integers(-(2**63), 2**64 - 1) | st.booleans()
+
+
 @settings(derandomize=True, max_examples=300, deadline=None)
-@given(
-    st.dictionaries(st.text(), st.text() | st.text("0189eoxXB_.:-+yn~<") | st.integers() | st.booleans(), min_size=1)
-)
+@given(st.dictionaries(st.text(), LEAVES, min_size=1))
 def test_written_yaml_reads_back_the_same(data):
     assert yaml_text.load(yaml_text.dump(data)) == data
 

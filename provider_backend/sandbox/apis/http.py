@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from copy import deepcopy
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
@@ -9,6 +10,10 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from ..documents import Doc
 from ..errors import ApiError, status_line
+
+MAX_BODY_BYTES = 3 * 2**20
+"""As in Kubernetes' API server."""
+MAX_BODY_NESTING = 144
 
 
 class Call:
@@ -26,8 +31,13 @@ class Call:
         )
         self.token_name = ""
         """The caller's token, once it is authenticated."""
-        self._raw_body = _read_body(environ)
-        self.json = _parse_json(self._raw_body)
+        self.excess: ApiError | None = None
+        """The refusal for a body that is past a limit, and is therefore left out."""
+        try:
+            self._raw_body = _read_body(environ)
+            self.json = _parse_json(self._raw_body)
+        except ApiError as error:
+            self._raw_body, self.json, self.excess = b"", None, error
 
     def header(self, name: str) -> str:
         return str(self._environ.get("HTTP_" + name.upper().replace("-", "_"), ""))
@@ -65,13 +75,24 @@ class Reply(NamedTuple):
 
 
 def _read_body(environ: WSGIEnvironment) -> bytes:
-    if length := environ.get("CONTENT_LENGTH"):
-        return bytes(environ["wsgi.input"].read(int(length)))
-    return bytes(environ["wsgi.input"].read()) if environ.get("HTTP_TRANSFER_ENCODING") else b""
+    if stated := environ.get("CONTENT_LENGTH"):
+        length = int(stated)
+        body = environ["wsgi.input"].read(length) if 0 <= length <= MAX_BODY_BYTES else None
+    else:
+        body = environ["wsgi.input"].read(MAX_BODY_BYTES + 1) if environ.get("HTTP_TRANSFER_ENCODING") else b""
+    if body is None or len(body) > MAX_BODY_BYTES:
+        raise ApiError(413, f"the body is larger than the limit of {MAX_BODY_BYTES >> 20} MiB", "RequestEntityTooLarge")
+    return bytes(body)
 
 
 def _parse_json(raw: bytes) -> Any:
-    try:
-        return json.loads(raw)
-    except (ValueError, RecursionError):
-        return None
+    with suppress(RecursionError):
+        try:
+            level = [parsed := json.loads(raw)]
+        except ValueError:
+            return None
+        for _ in range(MAX_BODY_NESTING + 1):
+            if not (collections := [each for each in level if isinstance(each, dict | list)]):
+                return parsed
+            level = [item for each in collections for item in (each.values() if isinstance(each, dict) else each)]
+    raise ApiError(422, f"the body nests deeper than the limit of {MAX_BODY_NESTING} levels", "InvalidBodyContent")

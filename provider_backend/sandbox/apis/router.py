@@ -15,6 +15,8 @@ _KUBERNETES_ROOTS = {"api", "apis", "version"}
 
 
 def answer(world: World, call: Call) -> Reply:
+    if call.excess:
+        return refusal(call, call.excess)
     if call.path == "/ping":
         return Reply(200, "pong")
     if call.path == "/rancherversion":

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from provider_backend.limits import PastLimit, check_document
+
 from ...hcl import nodes
 from ...hcl.parser import parse_template
 from ...hcl.source import HclError, read_text
@@ -52,7 +54,11 @@ class Scope:
 
     def value(self, expression: nodes.Expression) -> Any:
         try:
-            return self._partial(expression)
+            value = self._partial(expression)
+            check_document(clue.text if (clue := clue_of(value)) else value)  # Each local may double the one before.
+            return value
+        except PastLimit as error:
+            return unresolved(f"a value {error}")
         except (*INVALID, RecursionError):
             return unresolved("an expression has an error, which `terraform validate` can explain")
 
