@@ -42,7 +42,7 @@ class Database:
         if self.path != ":memory:":
             _create_privately(Path(path))
         with self._explained():
-            self._sql = sqlite3.connect(path, _LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+            self._sql = sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
         try:
             with self._explained():
                 self._sql.execute("PRAGMA synchronous = OFF")
