@@ -4,7 +4,7 @@ export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 export CHECKPOINT_DISABLE := 1
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup demo test acceptance lint generate bench
+.PHONY: setup demo test acceptance lint generate bench compat
 
 setup: .venv/.installed .tools/.installed
 
@@ -29,6 +29,9 @@ generate: .venv/.installed
 
 bench: setup
 	for script in scripts/benchmarks/[a-z]*.py; do .venv/bin/python $$script || exit; done
+
+compat: setup
+	.venv/bin/python scripts/compat.py
 
 .venv/.installed: pyproject.toml
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv

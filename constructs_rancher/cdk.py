@@ -1,46 +1,17 @@
-"""The one door to cdktf, so that a fork can take its place. Importing this starts Node."""
+"""The one door to cdktf, or to its fork cdktn. Importing this starts Node."""
 
-from cdktf import (
-    Annotations,
-    App,
-    Aspects,
-    DefaultTokenResolver,
-    FileProvisioner,
-    Fn,
-    IAspect,
-    IResolvable,
-    IResolveContext,
-    IStackSynthesizer,
-    IStringProducer,
-    ISynthesisSession,
-    ITerraformDependable,
-    ITerraformIterator,
-    Lazy,
-    LocalExecProvisioner,
-    Postcondition,
-    Precondition,
-    RemoteExecProvisioner,
-    SSHProvisionerConnection,
-    StringConcat,
-    TerraformCount,
-    TerraformDataSource,
-    TerraformElement,
-    TerraformLocal,
-    TerraformModule,
-    TerraformProvider,
-    TerraformResource,
-    TerraformResourceLifecycle,
-    TerraformStack,
-    TerraformVariable,
-    Testing,
-    Token,
-    Tokenization,
-    WinrmProvisionerConnection,
-)
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from constructs import Construct, IValidation
 from jsii import implements
 
+from .library import chosen_library
+
+LIBRARY = chosen_library()
+
 __all__ = [
+    "LIBRARY",
     "Annotations",
     "App",
     "Aspects",
@@ -80,3 +51,45 @@ __all__ = [
     "WinrmProvisionerConnection",
     "implements",
 ]
+
+if TYPE_CHECKING:
+    from cdktf import (
+        Annotations,
+        App,
+        Aspects,
+        DefaultTokenResolver,
+        FileProvisioner,
+        Fn,
+        IAspect,
+        IResolvable,
+        IResolveContext,
+        IStackSynthesizer,
+        IStringProducer,
+        ISynthesisSession,
+        ITerraformDependable,
+        ITerraformIterator,
+        Lazy,
+        LocalExecProvisioner,
+        Postcondition,
+        Precondition,
+        RemoteExecProvisioner,
+        SSHProvisionerConnection,
+        StringConcat,
+        TerraformCount,
+        TerraformDataSource,
+        TerraformElement,
+        TerraformLocal,
+        TerraformModule,
+        TerraformProvider,
+        TerraformResource,
+        TerraformResourceLifecycle,
+        TerraformStack,
+        TerraformVariable,
+        Testing,
+        Token,
+        Tokenization,
+        WinrmProvisionerConnection,
+    )
+else:
+    _library = import_module(LIBRARY)
+    globals().update({name: getattr(_library, name) for name in __all__ if name not in globals()})

@@ -16,7 +16,7 @@ _TEXT_FAULTS = {
         "holds a piece of a map token. Give the map whole, or use Fn.lookup or Fn.merge"
     ),
     r"(?i:tftoken\[|\$\{tft)|\d{12}e\+(?:29\d|30\d)\b": _CHANGED,
-    r"<(?:jsii|cdktf|constructs)[\w.]* object at 0x": (
+    r"<(?:jsii|cdktf|cdktn|constructs)[\w.]* object at 0x": (
         "holds a construct or a token that was turned into text. Use an attribute such as .id, or Token.as_string"
     ),
 }

@@ -9,6 +9,7 @@ from provider_backend.specs.releases import Release
 
 from . import installation, upstream
 from .cdk import (
+    LIBRARY,
     Construct,
     IStackSynthesizer,
     ISynthesisSession,
@@ -105,6 +106,11 @@ class _StackHooks:
 
 @cache
 def _hooks(stack: TerraformStack) -> _StackHooks:
+    if not isinstance(stack, TerraformStack):  # Such a mixture passes its tests, and then crashes in app.synth().
+        raise TypeError(
+            f"The stack {stack.node.path} is not {LIBRARY}'s, but constructs_rancher was loaded for {LIBRARY}. "
+            "Use only one of cdktf and cdktn, and import it before constructs_rancher."
+        )
     hooks = _StackHooks(stack)
     stack.synthesizer = hooks
     stack.node.add_validation(hooks)

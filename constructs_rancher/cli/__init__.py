@@ -1,32 +1,32 @@
 """The `rancher-cdk` command. Each subcommand is one module, loaded when it is asked for."""
 
+import os
+import signal
 import sys
-from importlib.metadata import version
 
-from cyclopts import App
-
-_COMMANDS = {
-    "adopt": "Write a Python app that imports what a live Rancher holds.",
-    "check": "Judge HCL or a synthesized stack by rules for security and availability.",
-    "convert": "Turn HCL into a Python app with the same state addresses.",
-    "hcl": "Print Terraform JSON, such as a synthesized stack, as HCL that means the same.",
-    "install": "Let Terraform or OpenTofu find the provider from a plain HCL folder.",
-    "migrate": "Move a configuration and its state from the upstream provider to this one, or back.",
-    "sandbox": "Serve a simulated Rancher on this machine.",
-    "serve": "Keep the provider running, so that Terraform need not start it for each command.",
-}
-
-app = App(
-    name="rancher-cdk",
-    help="Tools for managing Rancher with cdktf and Terraform.",
-    version=lambda: version("constructs-rancher"),
-)
-for _name, _summary in _COMMANDS.items():
-    app.command(f"{__name__}.{_name}:{_name}", name=_name, help=_summary)
+_BY_SIGNAL = 128
+"""Shells report a program that a signal ended as this plus the signal's number."""
 
 
 def main() -> None:
     try:
-        app()
+        _run(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(_BY_SIGNAL + signal.SIGINT)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits.
+        sys.exit(_BY_SIGNAL + signal.SIGPIPE)
     except OSError as error:
         sys.exit(f"Error: {error.filename}: {error.strerror}." if error.filename else f"Error: {error}")
+
+
+def _run(arguments: list[str]) -> None:
+    from .commands import app_for  # Late, so that Ctrl-C during the imports is caught too.
+
+    if os.environ.get("FORCE_COLOR") in ("0", "false"):  # That turns cdktf's colours off, but would turn rich's on.
+        os.environ.update(FORCE_COLOR="", NO_COLOR="1")
+    try:
+        app_for(arguments)(arguments)
+    finally:
+        if sys.stdout:
+            sys.stdout.flush()

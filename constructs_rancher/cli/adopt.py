@@ -4,20 +4,21 @@ import json
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
 from cyclopts import Parameter
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn
 
 from provider_backend.engine.connection import connect
 from provider_backend.engine.diagnostics import Failure, explain
 from provider_backend.rancher.errors import RancherError
 from synth import adopt as adopter
 from synth.hcl.source import HclError
+
+from .files import create, project_settings
+from .terminal import printable, progress
 
 _PATIENCE = "10s"
 """For an outage. The provider's own default would hold the run for minutes at each cluster that is down."""
@@ -59,46 +60,30 @@ def adopt(
             sys.exit(f"Error: {path} exists. Remove it, or choose another place.")
     try:
         selection = adopter.Selection(cluster, type, label)
-        with _progress() as progress:
-            adoption = adopter.adopt(connect({"timeout": _PATIENCE}, threading.Event()), selection, progress)
+        with progress("Reading Rancher") as show:
+            client = connect({"timeout": _PATIENCE}, threading.Event())
+            adoption = adopter.adopt(client, selection, lambda what, done, total: show(f"Reading {what}", done, total))
     except (Failure, RancherError) as error:
-        sys.exit(f"Error: {_printable(explain(error, '').detail)}")
+        sys.exit(f"Error: {printable(explain(error, '').detail)}")
     except HclError as error:
-        sys.exit(f"Error: an object cannot be written in Python: {_printable(str(error))} Leave it out with a filter.")
+        sys.exit(f"Error: an object cannot be written in Python: {printable(str(error))} Leave it out with a filter.")
 
     with ExitStack() as undo:
         if program:
-            _create(program, adoption.program, undo)
+            create(program, adoption.program, undo)
         if project and os.path.lexists(project):
             _say(f"Warning: {project} is kept. Check that its app is `python main.py`.")
         elif project:
-            settings = {"language": "python", "app": "python main.py", "projectId": adoption.stack}
-            _create(project, json.dumps(settings | {"sendCrashReports": False}, indent=2) + "\n", undo)
+            create(project, project_settings(adoption.stack), undo)
         if secrets_file:
             known = {each.name: each.value for each in adoption.variables if each.value is not None}
-            _create(secrets_file, json.dumps(known, indent=2) + "\n", undo, mode=0o600)
+            create(secrets_file, json.dumps(known, indent=2) + "\n", undo, mode=0o600)
         undo.pop_all()
     if not program:
         sys.stdout.buffer.write(adoption.program.encode())  # Python reads source as UTF-8 in any locale.
         sys.stdout.flush()
     for line in _report(adoption, secrets_file):
         _say(line)
-
-
-@contextmanager
-def _progress() -> Iterator[Callable[[str, int, int], None]]:
-    columns = BarColumn(), TextColumn("Reading {task.description}", markup=False)
-    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task("Rancher", total=None)
-        yield lambda what, done, total: bar.update(task, description=what, completed=done, total=total)
-
-
-def _create(path: Path, text: str, undo: ExitStack, mode: int = 0o666) -> None:
-    """Fails on a file that has appeared meanwhile."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-        undo.callback(path.unlink)
-        file.write(text.encode())
 
 
 def _report(adoption: adopter.Adoption, secrets_file: Path | None) -> Iterator[str]:
@@ -118,9 +103,4 @@ def _report(adoption: adopter.Adoption, secrets_file: Path | None) -> Iterator[s
 
 
 def _say(line: str) -> None:
-    print(_printable(line), file=sys.stderr)
-
-
-def _printable(text: str) -> str:
-    """Rancher's messages must not steer the terminal."""
-    return "".join(char if char.isprintable() else " " for char in text)
+    print(printable(line), file=sys.stderr)

@@ -19,6 +19,8 @@ from synth.policy.reading.modules import read
 from synth.policy.rule import Rule
 from synth.policy.sarif import as_sarif
 
+from .terminal import progress
+
 
 def check(
     path: Path,
@@ -47,9 +49,12 @@ def check(
         _stop(f"--rancher-version must be like 2.13 or 2.13.1, got {rancher_version!r}.")
     results: list[checking.Result] = []
     try:
-        with redirect_stdout(sys.stderr):  # What a user's rule prints must not spoil the JSON.
+        # What a user's rule prints must not spoil the JSON.
+        with progress(f"Reading {path}") as show, redirect_stdout(sys.stderr):
             every_rule = checking.with_built_in(rule for file in rules or () for rule in _rules_in(file))
-            for root in roots_in(path):
+            roots = roots_in(path)
+            for done, root in enumerate(roots):
+                show(f"Checking {root}", done, len(roots))
                 configuration = read(root)
                 configuration.rancher_version = rancher_version
                 results += checking.check(configuration, every_rule)

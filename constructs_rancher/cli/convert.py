@@ -1,7 +1,6 @@
 """`rancher-cdk convert`."""
 
 import gc
-import json
 import os
 import sys
 from pathlib import Path
@@ -10,6 +9,9 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from synth.hcl.source import HclError
+
+from .files import project_settings
+from .terminal import progress
 
 
 def convert(path: Path, /, *, output: Annotated[Path | None, Parameter(alias="-o")] = None) -> None:
@@ -31,7 +33,8 @@ def convert(path: Path, /, *, output: Annotated[Path | None, Parameter(alias="-o
     from synth import convert as converter
 
     try:
-        conversion = converter.convert(path, program and program.parent)
+        with progress(f"Converting {path}"):
+            conversion = converter.convert(path, program and program.parent)
     except HclError as error:
         sys.exit(f"Error: {error}")
     gc.freeze()
@@ -46,5 +49,4 @@ def convert(path: Path, /, *, output: Annotated[Path | None, Parameter(alias="-o
     if program != output and os.path.lexists(project):
         print(f"Warning: {project} is kept. Check that its app is `python main.py`.", file=sys.stderr)
     elif program != output:
-        settings = {"language": "python", "app": "python main.py", "projectId": conversion.stack}
-        project.write_text(json.dumps(settings | {"sendCrashReports": False}, indent=2) + "\n")
+        project.write_text(project_settings(conversion.stack))

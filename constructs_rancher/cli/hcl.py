@@ -18,6 +18,7 @@ from synth.hcl.source import HclError, read_text
 from synth.migration.files import Swap
 
 from .. import installation
+from .terminal import progress
 
 
 def hcl(
@@ -44,7 +45,8 @@ def hcl(
     folder = path if path.is_dir() else path.parent
     try:
         texts = {str(file): read_text(file) for file in (_files_in(path) if path.is_dir() else [path])}
-        body = compile_json(texts, Schemas(folder, schema))
+        with progress(f"Compiling {path}"):
+            body = compile_json(texts, Schemas(folder, schema))
         if module:
             _write_module(body, folder, module, force)
         else:

@@ -9,6 +9,7 @@ from cyclopts import Parameter
 from synth.migration import Migration, MigrationError
 
 from .. import installation
+from .terminal import progress
 
 _Switch = Annotated[bool, Parameter(negative=(), show_default=False)]
 
@@ -28,7 +29,9 @@ def migrate(folder: Path = Path(), /, *, back: _Switch = False, yes: _Switch = F
         Do not ask.
     """
     try:
-        _run(Migration(folder, back=back), ask=not yes)
+        with progress("Reading the configuration and its states"):
+            migration = Migration(folder, back=back)
+        _run(migration, ask=not yes)
     except MigrationError as error:
         sys.exit(f"Error: {error}")
 
@@ -45,7 +48,8 @@ def _run(migration: Migration, *, ask: bool) -> None:
         _confirm()
     print(f"\nBacked up to {migration.back_up()}", flush=True)
     try:
-        migration.carry_out()
+        with progress("Moving the states"):
+            migration.carry_out()
     except (MigrationError, OSError) as error:
         sys.exit(f"Error: {error}\n\nYour files are as they were. Remove the cause, then migrate again.")
     print(f"Migrated. Run `{migration.tool} init`, then `{migration.tool} plan`.")

@@ -68,6 +68,15 @@ def link(folder: Path, data_folder: Path) -> None:
             installed.symlink_to(package.absolute())
 
 
+def installed_python(folder: Path) -> str | None:
+    """The interpreter that the folder's provider runs on."""
+    found = re.search(r"^python=(.+)", os.fsdecode(_read(folder / _COMPANION)), re.MULTILINE)
+    try:
+        return "".join(shlex.split(found[1])) if found else None
+    except ValueError:
+        return None
+
+
 def locked_versions(folder: Path) -> dict[str, str]:
     """The version of each provider in the folder's lock file, by its full address."""
     return dict(_LOCK_ENTRY.findall(_read(folder / LOCK_FILE).decode("utf-8-sig", errors="replace")))

@@ -1,0 +1,79 @@
+"""The subcommands, with what `--help` says of each before it is loaded."""
+
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from cyclopts import App
+
+# A summary, and then examples.
+COMMANDS = {
+    "adopt": (
+        "Write a Python app that imports what a live Rancher holds.",
+        "adopt -o adopted",
+        "adopt --cluster prod --type project --type namespace",
+    ),
+    "check": (
+        "Judge HCL or a synthesized stack by rules for security and availability.",
+        "check cdktf.out",
+        "check infra --rules our_rules.py --format sarif",
+    ),
+    "convert": (
+        "Turn HCL into a Python app with the same state addresses.",
+        "convert infra -o app",
+        "convert clusters.tf",
+    ),
+    "doctor": (
+        "Check the tools, the project and the connection to Rancher.",
+        "doctor",
+        "doctor platform",
+    ),
+    "hcl": (
+        "Print Terraform JSON, such as a synthesized stack, as HCL that means the same.",
+        "hcl cdktf.out/stacks/prod",
+        "hcl cdktf.out/stacks/prod --module modules/prod",
+    ),
+    "init": (
+        "Start a project: a small app on the sandbox, and its test.",
+        "init platform",
+        "init",
+    ),
+    "install": (
+        "Let Terraform or OpenTofu find the provider from a plain HCL folder.",
+        "install",
+        "install infra",
+    ),
+    "migrate": (
+        "Move a configuration and its state from the upstream provider to this one, or back.",
+        "migrate infra",
+        "migrate infra --back --yes",
+    ),
+    "sandbox": (
+        "Serve a simulated Rancher on this machine.",
+        "sandbox",
+        "sandbox --port 8443 --db rancher.db --rancher-version 2.11.3",
+    ),
+    "serve": (
+        "Keep the provider running, so that Terraform need not start it for each command.",
+        "serve",
+        "serve --json",
+    ),
+}
+
+
+def app_for(arguments: Sequence[str]) -> App:
+    app = App(
+        name="rancher-cdk",
+        help="Tools for managing Rancher with cdktf and Terraform.",
+        help_epilogue=_epilogue("init platform", "doctor platform", "check --help"),
+        version=lambda: version("constructs-rancher"),
+    )
+    for name, (summary, *examples) in COMMANDS.items():
+        # A summary would hide the docstring, which says more.
+        shown = None if name in arguments[:1] else summary
+        app.command(f"{__package__}.{name}:{name}", name=name, help=shown, help_epilogue=_epilogue(*examples))
+    app.register_install_completion_command(help="Set up completion in your shell.", help_epilogue="")
+    return app
+
+
+def _epilogue(*examples: str) -> str:
+    return "  \n".join(["Examples:", *(f"`rancher-cdk {example}`" for example in examples)])

@@ -1,0 +1,60 @@
+"""`rancher-cdk init`."""
+
+import os
+import shlex
+import sys
+import uuid
+from collections.abc import Iterator
+from contextlib import ExitStack
+from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
+
+from ..library import chosen_library
+from .files import create, project_settings
+
+
+def init(folder: Path = Path(), /) -> None:
+    """Start a project: a small app on the sandbox, its test, cdktf.json and .gitignore.
+
+    It overwrites nothing. The app is for cdktn if that package is installed, and otherwise for cdktf.
+
+    Parameters
+    ----------
+    folder
+        Where to write. It is made if it is missing.
+    """
+    library = chosen_library()
+    texts = {
+        "main.py": _starter("main.py").replace("cdktf", library),
+        "test_main.py": _starter("test_main.py"),
+        "cdktf.json": project_settings(str(uuid.uuid4())),
+    }
+    if os.path.lexists(folder) and not folder.is_dir():
+        sys.exit(f"Error: {folder} is not a folder. Give another place.")
+    if taken := [name for name in texts if os.path.lexists(folder / name)]:
+        sys.exit(f"Error: {folder.absolute()} already has {', '.join(taken)}. Nothing was written. Give a new folder.")
+    keeps_gitignore = os.path.lexists(folder / ".gitignore")
+    if not keeps_gitignore:
+        texts[".gitignore"] = _starter("gitignore")
+    with ExitStack() as undo:
+        for name, text in texts.items():
+            create(folder / name, text, undo)
+        undo.pop_all()
+    if keeps_gitignore:
+        print(f"Warning: .gitignore is kept. See that it has these:\n\n{_starter('gitignore')}", file=sys.stderr)
+    print(f"Wrote {', '.join(texts)}. Next:\n", *_next_commands(folder, library), sep="\n  ")
+
+
+def _starter(name: str) -> str:
+    return (files(__package__) / "starter" / f"{name}.txt").read_text(encoding="utf-8")
+
+
+def _next_commands(folder: Path, library: str) -> Iterator[str]:
+    if not folder.samefile(Path()):
+        yield f"cd {shlex.quote(str(folder))}"
+    yield "rancher-cdk doctor"
+    yield f"{library} deploy"
+    if not find_spec("pytest"):
+        yield "pip install pytest"
+    yield "pytest"

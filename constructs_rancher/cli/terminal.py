@@ -1,0 +1,26 @@
+"""What the commands show on a terminal."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def progress(title: str) -> Iterator[Callable[[str, int, int], None]]:
+    """A bar on standard error, if that is a terminal. It pulses until it is given a title, a count and a total."""
+    if not sys.stderr.isatty():
+        yield lambda *_: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = BarColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False)
+    console = Console(file=sys.stderr, markup=False, soft_wrap=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(printable(title), total=None)
+        yield lambda title, done, total: bar.update(task, description=printable(title), completed=done, total=total)
+
+
+def printable(text: str) -> str:
+    """Rancher's messages must not steer the terminal."""
+    return "".join(char if char.isprintable() else " " for char in text)

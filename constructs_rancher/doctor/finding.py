@@ -1,0 +1,9 @@
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Finding:
+    outcome: Literal["ok", "note", "fault"]
+    text: str
+    cure: str = ""

@@ -1,0 +1,12 @@
+"""Chooses between cdktf and its fork cdktn, without importing either."""
+
+import sys
+from importlib.util import find_spec
+
+_LIBRARIES = ("cdktn", "cdktf")
+
+
+def chosen_library() -> str:
+    """The one that the app has imported. Before that, as in a test, cdktn if it is installed."""
+    imported = next((name for name in _LIBRARIES if name in sys.modules), None)
+    return imported or ("cdktn" if find_spec("cdktn") else "cdktf")
