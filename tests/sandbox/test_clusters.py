@@ -49,6 +49,19 @@ def test_an_imported_cluster_is_pending_until_a_test_says_otherwise(rancher):
     rancher.get(f"/v3/cluster/{made['id']}/namespaces", 503)
 
 
+def test_an_imported_config_chooses_no_driver_and_brings_no_agent(rancher):
+    made = rancher.post("/v3/clusters", {"name": "a", "importedConfig": {"privateRegistryURL": "mirror.test"}})
+    url = made["links"]["self"]
+    assert set(states(rancher, url, 5)) == {"provisioning"}
+    assert not rancher.get(url)["driver"]
+    rancher.get(f"/v3/cluster/{made['id']}/namespaces", 503)
+
+    rancher.sandbox.connect(made["id"], "v1.32.5+k3s1")
+
+    assert set(states(rancher, url, 3)) == {"active"}
+    assert rancher.get(url)["driver"] == "k3s"
+
+
 def test_an_imported_rke2_cluster_gains_its_driver_config_and_annotation(rancher):
     made = rancher.post("/v3/clusters", {"name": "a"})
     upgrade = {"name": "a", "rke2Config": {"kubernetesVersion": "v1.33.5+rke2r1"}}

@@ -23,8 +23,8 @@ _DRIVERS = {
     "googleKubernetesEngineConfig": "googlekubernetesengine",
     "rke2Config": "rke2",
     "k3sConfig": "k3s",
-    "importedConfig": "imported",
 }
+"""`importedConfig` chooses no driver, so such a cluster waits for its agent like any other imported one."""
 _PROVIDERS = {RKE1: "rke", "eksConfig": "eks", "aksConfig": "aks", "gkeConfig": "gke"}
 _DEFAULT_VERSION = "v1.32.5"
 _SYSTEM_NAMESPACES = ("cattle-fleet-system", "cattle-system", "kube-node-lease", "kube-public", "kube-system")
@@ -112,7 +112,7 @@ def _set_up(world: World, cluster: Doc) -> None:
         cluster["status"]["driver"] = _DRIVERS[str(config)]
     for type_ in ("BackingNamespaceCreated", "DefaultProjectCreated", "SystemProjectCreated", "CreatorMadeOwner"):
         set_condition(cluster, type_, "True")
-    expects_nodes = bool(config or annotation(cluster, ADMINISTRATED))
+    expects_nodes = bool(config or "importedConfig" in spec or annotation(cluster, ADMINISTRATED))
     _report(world, cluster, "Pending", "True" if expects_nodes else "Unknown")
     _report(world, cluster, "Provisioned", "Unknown")
     _report(world, cluster, "Waiting", "Unknown", "waiting for the cluster's agent")
