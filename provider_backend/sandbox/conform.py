@@ -20,6 +20,8 @@ _JSON_TYPES: dict[str, tuple[type, ...]] = {
     "intOrString": (int, str),
     "quantity": (int, float, str),
 }
+_STORED_AS_SENT = {"string": str, "ref": str, "date": str, "bool": bool, "int": int}
+"""Most values are these, and every write goes through all of an object's."""
 _ZEROS: Doc = {"bool": False, "int": 0, "float": 0, "json": None, "date": None, "duration": None}
 
 
@@ -29,6 +31,8 @@ class Conformer:
     fill_defaults: bool = False
 
     def value(self, type_: str, value: Any, path: str = "") -> Any:
+        if _STORED_AS_SENT.get(type_) is type(value):
+            return value
         if type_ == "json":
             return deepcopy(value)
         if value is None:

@@ -98,6 +98,10 @@ class Database:
         query = f"SELECT body FROM objects WHERE cluster = ? AND kind = ? {where} ORDER BY namespace, name"
         return [json.loads(body) for (body,) in self._sql.execute(query, [cluster, kind, *values])]
 
+    def read_where(self, cluster: str, kind: str, path: str, text: str) -> list[Doc]:
+        query = "SELECT body FROM objects WHERE cluster = ? AND kind = ? AND lower(json_extract(body, ?)) = ?"
+        return [json.loads(body) for (body,) in self._sql.execute(query, (cluster, kind, f"$.{path}", text))]
+
     def write(self, key: Key, body: Doc, owner: str | None) -> None:
         self._sql.execute(
             """INSERT INTO objects VALUES (?, ?, ?, ?, ?, ?, NULL)

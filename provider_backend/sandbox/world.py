@@ -84,6 +84,10 @@ class World:
     def all(self, kind: Kind, namespace: str | None = None) -> list[Doc]:
         return self.db.read_all(self.cluster, kind.id, namespace)
 
+    def having(self, kind: Kind, path: str, text: str) -> list[Doc]:
+        """Those whose field at a dotted path is `text`, once lower-cased. Much quicker than a search of `all`."""
+        return self.db.read_where(self.cluster, kind.id, path, text)
+
     def setting(self, name: str) -> str:
         setting = self.local.get(SETTING, name)
         return str(setting["value"] or setting["default"])

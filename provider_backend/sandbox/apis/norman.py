@@ -93,7 +93,10 @@ class _Norman:
             for name, field in type_.shape(shapes).items()
             if not (is_list(field.type) or is_map(field.type) or field.type in shapes)
         }
-        listed = filter(type_.lists, self.world.all(type_.kind, type_.namespace))
+        # Rendering every cluster's objects, only to filter them out, would make a fleet's refresh quadratic.
+        is_in_its_cluster = type_.kind.namespaced and "clusterId" in filterable
+        namespace = type_.namespace or (self.call.query.get("clusterId") if is_in_its_cluster else None)
+        listed = filter(type_.lists, self.world.all(type_.kind, namespace))
         items = [self._render(type_, obj) for obj in listed if self._shows(type_, obj)]
         url = self._collection_url(type_)
         collection = {

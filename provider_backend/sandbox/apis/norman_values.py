@@ -144,6 +144,8 @@ class Writer:
         return result
 
     def _value(self, type_: str, value: Any) -> Any:
+        if not isinstance(value, (list, dict)):
+            return value
         if is_list(type_) and isinstance(value, list):
             return [self._value(element(type_), item) for item in value]
         if is_map(type_) and isinstance(value, dict):

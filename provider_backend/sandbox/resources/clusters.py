@@ -29,8 +29,8 @@ def check_name(write: Write) -> None:
     if not name:
         raise ApiError(422, "a cluster needs a name, in an update too", "MissingRequired", "name")
     if name != dig(write.old, "spec", "displayName"):
-        live = (cluster for cluster in write.world.all(CLUSTER) if not is_removing(cluster))
-        if any(cluster["spec"]["displayName"].lower() == name for cluster in live):
+        namesakes = write.world.having(CLUSTER, "spec.displayName", name)
+        if not all(map(is_removing, namesakes)):
             raise ApiError(422, f"another cluster is named {name}", "NotUnique", "name")
 
 
