@@ -4,7 +4,7 @@ export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 export CHECKPOINT_DISABLE := 1
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: setup demo test acceptance lint generate bench compat
+.PHONY: setup demo test acceptance lint generate bench compat scale
 
 setup: .venv/.installed .tools/.installed
 
@@ -29,6 +29,9 @@ generate: .venv/.installed
 
 bench: setup
 	for script in scripts/benchmarks/[a-z]*.py; do .venv/bin/python $$script || exit; done
+
+scale: setup
+	.venv/bin/python scripts/scale.py $(if $(CLUSTERS),--clusters $(CLUSTERS)) $(if $(STACKS),--stacks $(STACKS))
 
 compat: setup
 	.venv/bin/python scripts/compat.py

@@ -10,9 +10,9 @@ from cdktf import App, TerraformStack
 
 from constructs_rancher import HardenedRKECluster
 from provider_backend.sandbox import Sandbox
+from scripts.apiserver import api_server
 from tests.blueprints import control_plane
 from tests.blueprints.samples import ACI, RKE1, SECRETS_RULE, VERSIONS
-from tests.support.apiserver import api_server
 from tests.support.engine import request
 from tests.support.workspace import Workspace
 

@@ -6,7 +6,7 @@ import httpx2
 import pytest
 
 from provider_backend.sandbox import Sandbox
-from tests.support.apiserver import api_server
+from scripts.apiserver import api_server
 from tests.support.engine import Managed, client_for
 
 PROXY = "/k8s/clusters/local"

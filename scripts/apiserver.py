@@ -5,6 +5,7 @@ import socket
 import ssl
 import subprocess
 import time
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,7 +32,7 @@ class ApiServer:
 
 
 @contextmanager
-def api_server(folder: Path, flags=None):
+def api_server(folder: Path, flags: Mapping[str, object] | None = None) -> Iterator[ApiServer]:
     """`flags` maps names without dashes to values, and comes before the few that it takes to start at all."""
     etcd_port, peer_port, port = _free_ports(3)
     etcd_url, url, token = f"http://{_HOST}:{etcd_port}", f"https://{_HOST}:{port}", secrets.token_hex(16)
@@ -62,7 +63,8 @@ def api_server(folder: Path, flags=None):
         "service-cluster-ip-range": "10.43.0.0/16",
         "endpoint-reconciler-type": "none",
         "allow-privileged": "true",
-    } | (flags or {})
+        **(flags or {}),
+    }
     with ExitStack() as stack:
         stack.enter_context(_running("etcd", etcd_flags, folder))
         process = stack.enter_context(_running("kube-apiserver", server_flags, folder))
@@ -73,7 +75,7 @@ def api_server(folder: Path, flags=None):
 
 
 @contextmanager
-def _running(program, flags, folder):
+def _running(program: str, flags: Mapping[str, object], folder: Path) -> Iterator[subprocess.Popen[bytes]]:
     with (folder / f"{program}.log").open("w") as log:
         command = [program, *(f"--{name}={value}" for name, value in flags.items())]
         process = subprocess.Popen(command, stdout=log, stderr=log)
@@ -84,22 +86,22 @@ def _running(program, flags, folder):
         process.wait()
 
 
-def _await_ready(http, process, log):
+def _await_ready(http: httpx2.Client, process: subprocess.Popen[bytes], log: Path) -> None:
     deadline = time.monotonic() + _SECONDS_TO_START
     while process.poll() is None and time.monotonic() < deadline:
         with suppress(httpx2.TransportError):
             if http.get("/readyz").is_success:
                 return
         time.sleep(0.1)
-    raise AssertionError("kube-apiserver did not start:\n" + "\n".join(log.read_text().splitlines()[-5:]))
+    raise RuntimeError("kube-apiserver did not start:\n" + "\n".join(log.read_text().splitlines()[-5:]))
 
 
-def _signing_key():
+def _signing_key() -> bytes:
     return ec.generate_private_key(ec.SECP256R1()).private_bytes(
         serialization.Encoding.PEM, serialization.PrivateFormat.TraditionalOpenSSL, serialization.NoEncryption()
     )
 
 
-def _free_ports(count):
+def _free_ports(count: int) -> list[int]:
     with ExitStack() as stack:
         return [stack.enter_context(socket.create_server((_HOST, 0))).getsockname()[1] for _ in range(count)]
