@@ -66,7 +66,7 @@ def _adopted(server: Server, type: str, chosen: list[Found]) -> Iterator[Adopted
         readings = [pool.submit(_state, server, resource, found) for found in chosen]
         for found, reading in zip(chosen, readings, strict=True):
             try:
-                yield rehearsed(type, resource, found, reading.result())
+                yield rehearsed(server, type, resource, found, reading.result())
             except Unfit as reason:
                 server.gaps.append(f"{type} {found.import_id}: {reason}")
     finally:

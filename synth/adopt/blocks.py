@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from provider_backend.schema import Field, Json, Path, Sensitive, Shape, Structured, Values
+from provider_backend.schema import Field, Json, Path, Shape, Structured, Values
 from provider_backend.schema.values import format_path
 
 from ..hcl import nodes
+from .configuration import dotted
 from .naming import Names
 from .references import References, traversal
 from .rehearsal import Adopted
+from .rules import rule_of
 
 _FIRST = ("name", "generate_name", "username", "cluster_id", "project_id", "namespace")
 _LAST = ("labels", "annotations")
+_UNASKED = "While this is empty, it is not sent."
 
 
 @dataclass(frozen=True)
@@ -47,13 +50,17 @@ class BlockWriter:
             for index, block in enumerate(value or ()):
                 yield nodes.Block(known.name, (), self._body(known.shape, block, (*path, index)))
         elif value is not None or path in self.adopted.config.secrets:
-            yield nodes.Attribute(known.name, self._value(known, value, path))
+            comments = (_UNASKED,) if dotted(path) in rule_of(self.adopted.type).unasked else ()
+            yield nodes.Attribute(known.name, self._value(known, value, path), comments)
 
     def _value(self, known: Field, value: Any, path: Path) -> nodes.Expression:
         if isinstance(value, str) and (reference := self.references.to(value, self.name, path)):
             return reference
         if path in self.adopted.config.secrets:
-            return self._variable(known, value, path)
+            return self._variable(value, path, f"{known.container}(string)" if known.container else "string")
+        if isinstance(value, dict) and None in value.values():
+            entries = ((nodes.string(key), self._variable(None, (*path, key), "string")) for key in value)
+            return nodes.Object(tuple(entries))
         if isinstance(value, list) and known.type is str:
             return nodes.Tuple(tuple(self.references.to(item, self.name, path) or expression(item) for item in value))
         is_document = isinstance(known.codec, Structured) and isinstance(value, str)
@@ -61,15 +68,12 @@ class BlockWriter:
             return nodes.Call("jsonencode" if isinstance(known.codec, Json) else "yamlencode", (expression(data),))
         return expression(value)
 
-    def _variable(self, known: Field, value: Any, path: Path) -> nodes.Expression:
-        name = self.names.of_variable(self.name, known.name)
+    def _variable(self, value: Any, path: Path, type: str) -> nodes.Expression:
+        name = self.names.of_variable(self.name, str(path[-1]))
         origin = "The first apply sends it." if value is None else "As Rancher holds it."
         description = f"{self.name}.{format_path(path)}. {origin}"
-        type = f"{known.container}(string)" if known.container else "string"
         self.variables.append(Variable(name, type, description, value))
-        # Terraform would plan an update just to mark an attribute that the schema does not.
-        variable = traversal("var", name)
-        return variable if known.has(Sensitive) or value is None else nodes.Call("nonsensitive", (variable,))
+        return traversal("var", name)
 
 
 def expression(value: Any) -> nodes.Expression:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from typing import Any
 
-from provider_backend.engine.blocks import is_blank, is_injected
+from provider_backend.engine.blocks import is_blank, is_injected, value_at
 from provider_backend.engine.ownership import is_servers_key
 from provider_backend.schema import (
     Computed,
@@ -21,22 +21,30 @@ from provider_backend.schema import (
 
 from . import secrets
 from .rules import Rule
+from .server import Server
 
 
 @dataclass
 class Configuration:
     values: Values
     """In Terraform's form. A secret that Rancher does not return is None."""
-    secrets: dict[Path, Field] = field(default_factory=dict)
+    secrets: set[Path] = field(default_factory=set)
 
 
-def configuration(spec: type[Spec], state: Values, rule: Rule) -> Configuration:
+def configuration(spec: type[Spec], state: Values, rule: Rule, server: Server) -> Configuration:
     # Only `/v3` hides secrets, and what has a cloud credential keeps its secrets there.
     writer = _Writer(state, rule, hides=isinstance(spec.api, Norman) and not state.get("cloud_credential_id"))
     values = writer.block(spec.shape(), state, ())
-    if secrets.repeats_a_secret(values.get("annotations") or {}, writer.returned):
+    for path in rule.hidden_keys(state, server):
+        block, name, key = value_at(values, path[:-2]), path[-2], path[-1]
+        block[name] = (block[name] or {}) | {key: None}
+        writer.secrets.add(path)
+    # The plan of an import shows all annotations, unless a sensitive value is given for them.
+    annotations = values.get("annotations") or {}
+    if secrets.repeats_a_secret(annotations, writer.returned):
+        writer.secrets.add(("annotations",))
+    elif secrets.COPY_OF_THE_OBJECT in annotations and ("annotations",) not in writer.secrets:
         values["annotations"] = None  # Then none of them is managed, and all stay.
-        writer.secrets.pop(("annotations",), None)
     return Configuration(values, writer.secrets)
 
 
@@ -49,7 +57,7 @@ class _Writer:
     state: Values
     rule: Rule
     hides: bool
-    secrets: dict[Path, Field] = field(default_factory=dict)
+    secrets: set[Path] = field(default_factory=set)
     returned: list[Any] = field(default_factory=list)
 
     def block(self, shape: Shape, state: Values, path: Path) -> Values:
@@ -75,18 +83,21 @@ class _Writer:
         return blocks if says_something or has_secrets or must_stay or not can_go else []
 
     def _attribute(self, known: Field, state: Values, path: Path) -> Any:
+        if dotted(path) in self.rule.unasked:
+            return ""
         value = state[known.name]
         if known.container == "map" and known.has(Computed):
             value = {key: item for key, item in (value or {}).items() if not is_servers_key(key)}
         if value and dotted(path) in self.rule.amended and isinstance(codec := known.codec, Structured):
             value = codec.decode(codec.normalise(codec.encode(value)))
         if known.same(value, None) and secrets.is_hidden_but_set(known, state, self.hides):
-            self.secrets[path] = known
+            self.secrets.add(path)
             return None
         if not (known.required or dotted(path) in self.rule.stated) and self._goes_without_saying(known, value, path):
             return None
-        if value and (dotted(path) in self.rule.secrets or secrets.is_secret(known, value, state)):
-            self.secrets[path] = known
+        is_secret = dotted(path) in self.rule.secrets or secrets.is_secret(known, value, state)
+        if value and is_secret and dotted(path) not in self.rule.public:
+            self.secrets.add(path)
             self.returned += [] if path == ("annotations",) else [value]
         return known.zero if value is None else value
 

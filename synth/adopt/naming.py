@@ -12,6 +12,7 @@ from .server import Server
 _LONGEST = 48
 _NAMING_FIELDS = ("generate_name", "username", "description")
 _SHORTENED = re.compile(r"_v2$|role_template_(?=binding)|custom_|pod_security_admission_configuration_")
+_WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
 _GENERATED = re.compile(r"(?:grb|crtb|prtb|token|nc-.+)-\w{5}")
 
 
@@ -30,7 +31,7 @@ class Names:
         return claim(choices if cluster in ("", stem) else [*choices, f"{stem}_{kind}_{cluster}"], self._taken)
 
     def of_variable(self, owner: str, field: str) -> str:
-        return claim([f"{owner}_{field}"], self._taken)
+        return claim([f"{owner}_{_slug(_WORD_START.sub('_', field))}"], self._taken)
 
     def _grant(self, state: Values) -> str:
         """For a binding: who gets which role."""

@@ -8,13 +8,14 @@ from provider_backend.engine.blocks import differences, leaves, value_at
 from provider_backend.engine.ownership import Private
 from provider_backend.engine.resource import Outcome, Resource
 from provider_backend.engine.validate import validate
-from provider_backend.schema import UNKNOWN, Path, Shape, Values
+from provider_backend.schema import UNKNOWN, Hidden, Path, Shape, Values
 from provider_backend.schema.values import format_path
 
 from . import secrets
 from .configuration import Configuration, configuration, dotted
 from .listing import Found
 from .rules import rule_of
+from .server import Server
 
 _ANY_SECRET = "c2VjcmV0"
 """Also sound as base64."""
@@ -46,11 +47,11 @@ def imported(resource: Resource, import_id: str) -> Values:
     return outcome.state
 
 
-def rehearsed(type: str, resource: Resource, found: Found, state: Values) -> Adopted:
+def rehearsed(server: Server, type: str, resource: Resource, found: Found, state: Values) -> Adopted:
     """Raises `Unfit` unless the first plan changes nothing but the secrets that Rancher does not return."""
     shape, rule = resource.spec.shape(), rule_of(type)
-    config = configuration(resource.spec, state, rule)
-    hidden = [path for path in config.secrets if value_at(config.values, path) is None]
+    config = configuration(resource.spec, state, rule, server)
+    hidden = [path for path in sorted(config.secrets, key=str) if value_at(config.values, path) is None]
 
     def plan(values: Values) -> Outcome:
         return resource.plan(deepcopy(state), values, Private())
@@ -74,11 +75,11 @@ def rehearsed(type: str, resource: Resource, found: Found, state: Values) -> Ado
 
 
 def _require_sound(resource: Resource, config: Configuration, hidden: list[Path]) -> None:
-    for path in config.secrets:
+    for path in sorted(config.secrets, key=str):
         if any("\ufffd" in text for text in secrets.texts(value_at(config.values, path))):
             raise Unfit(f"{format_path(path)} is binary, and Terraform holds only text")
     for field, path, value in leaves(resource.spec.shape(), config.values):
-        if field.required and not field.wire and not value and path not in hidden:
+        if field.required and not (field.wire or field.has(Hidden) or value):
             raise Unfit(f"Rancher has no record of its {format_path(path)}")
     # First without the secrets, so that the message can be shown.
     for unknown, is_shown in ((list(config.secrets), True), (hidden, False)):

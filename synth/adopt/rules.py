@@ -7,9 +7,9 @@ from typing import Any
 
 from provider_backend import specs
 from provider_backend.engine.lifecycles import lifecycle_of
-from provider_backend.schema import Values
+from provider_backend.schema import Path, Values
 
-from . import built_in, defaults, listing
+from . import built_in, defaults, listing, secrets
 from .listing import Found, Search
 from .server import Server
 
@@ -30,7 +30,13 @@ class Rule:
     amended: tuple[str, ...] = ()
     """Documents to which Rancher adds what their codec leaves out for comparing."""
     secrets: tuple[str, ...] = ()
-    """Arguments that often hold secrets, though a plan shows them."""
+    """Arguments that often hold secrets, though the schema does not mark them."""
+    public: tuple[str, ...] = ()
+    """Arguments that hold no secret, whatever their words suggest."""
+    hidden_keys: Callable[[Values, Server], Iterable[Path]] = lambda *_: ()
+    """Given the state: the entries of maps that Rancher holds and does not return."""
+    unasked: tuple[str, ...] = ()
+    """Hidden secrets that are someone else's. They are written empty, as the import has them, and so never sent."""
 
 
 def _named(*names: str) -> Test:
@@ -56,6 +62,7 @@ RULES = {
     "auth_config_openldap": Rule(defaults=defaults.OPENLDAP),
     "catalog_v2": Rule(_named("rancher-charts", "rancher-partner-charts", "rancher-rke2-charts")),
     "certificate": Rule(built_in.project_secret, listing.project_secrets),
+    "cloud_credential": Rule(public=("driver_credential_config.settings",), hidden_keys=secrets.of_any_driver),
     "cluster": Rule(
         built_in.cluster,
         listing.clusters,
@@ -72,10 +79,11 @@ RULES = {
         stated=("rke_config.machine_selector_config.config",),
     ),
     "config_map_v2": Rule(built_in.config_map),
-    "custom_user_token": Rule(built_in.token, listing.tokens_of_others),
+    "custom_user_token": Rule(built_in.token, listing.tokens_of_others, unasked=("password",)),
     "etcd_backup": Rule(built_in.etcd_backup, derived=lambda _: ("backup_config", "filename", "namespace_id")),
     "feature": Rule(built_in.feature, stated=("value",)),
     "fleet_cluster_group": Rule(lambda found, _: found.import_id == "fleet-local/default"),
+    "fleet_git_repo": Rule(defaults={"force_sync_generation": ...}),
     "fleet_workspace": Rule(_named("fleet-default", "fleet-local")),
     "global_role": Rule(built_in.role),
     "global_role_binding": Rule(
@@ -99,7 +107,7 @@ RULES = {
     "secret_v2": Rule(built_in.secret),
     "setting": Rule(built_in.setting),
     "token": Rule(built_in.token),
-    "user": Rule(built_in.user),
+    "user": Rule(built_in.user, unasked=("password",)),
 }
 
 _NEVER = ("cluster_sync", "manifest")

@@ -5,7 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from provider_backend.schema import Field, Hidden, Sensitive, Values, Withheld
+from provider_backend.engine.blocks import single
+from provider_backend.engine.lifecycles.driver_schema import DriverSchema
+from provider_backend.schema import Field, Hidden, Path, Sensitive, Values, Withheld
+
+from .server import Server
 
 _COMPANIONS = {
     "password": ("username", "user"),
@@ -28,7 +32,7 @@ _SECRET_TEXT = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_COPY_OF_THE_OBJECT = "kubectl.kubernetes.io/last-applied-configuration"
+COPY_OF_THE_OBJECT = "kubectl.kubernetes.io/last-applied-configuration"
 _SHORTEST_TELLING_SECRET = 8
 
 
@@ -36,6 +40,14 @@ def is_hidden_but_set(field: Field, block: Values, is_optional_hidden: bool) -> 
     """For a field that came back empty. Left out, such a secret might be erased by the next update."""
     has_companion = field.has(Sensitive) and any(block.get(name) for name in _COMPANIONS.get(field.name, ()))
     return field.has(Hidden) and (field.required or (is_optional_hidden and has_companion))
+
+
+def of_any_driver(credential: Values, server: Server) -> Iterator[Path]:
+    """Only Rancher's schema of the driver names these."""
+    if driver := single(credential, "driver_credential_config").get("driver"):
+        schema = DriverSchema.find(server.client, f"{driver}credentialConfig")
+        for name in schema.required_secrets() if schema else ():
+            yield "driver_credential_config", 0, "secret_settings", name
 
 
 def is_secret(field: Field, value: Any, block: Values) -> bool:
@@ -55,7 +67,8 @@ def repeats_a_secret(annotations: dict[str, str], secrets: list[Any]) -> bool:
     """Tools such as kubectl keep a copy of the whole object in an annotation."""
     telling = [text for value in secrets for text in texts(value) if len(text) >= _SHORTEST_TELLING_SECRET]
     spellings = [*telling, *(base64.b64encode(text.encode()).decode() for text in telling)]
-    return _COPY_OF_THE_OBJECT in annotations or any(s in text for text in annotations.values() for s in spellings)
+    is_spelled = any(spelling in text for text in annotations.values() for spelling in spellings)
+    return is_spelled or bool(secrets and COPY_OF_THE_OBJECT in annotations)
 
 
 def texts(value: Any) -> Iterator[str]:

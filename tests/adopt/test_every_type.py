@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 from contextlib import ExitStack, redirect_stderr
 from pathlib import Path
@@ -47,6 +48,11 @@ def fill_2_13(make):
     make("config_map_v2").apply(cluster_id="local", namespace="import", name="1", data={"for": ODD_TEXT})
     make("config_map_v2").apply(cluster_id="local", name="login", data={"env": f"PASSWORD={MARKER}"})
     make("secret_v2").apply(cluster_id="local", namespace="import", name="1", data={"key": MARKER, "empty": ""})
+    copy = {"kubectl.kubernetes.io/last-applied-configuration": json.dumps({"stringData": {"key": MARKER}})}
+    make("secret_v2").apply(cluster_id="local", name="applied", data={"key": MARKER}, annotations=copy)
+    make("app_v2").apply(**CASES["app_v2"].config | {"name": "private", "values": json.dumps({"dsn": MARKER})})
+    exoscale = {"driver": "exoscale", "settings": '{"apiKey": "EXO1"}', "secret_settings": {"apiSecretKey": MARKER}}
+    make("cloud_credential").apply(name="exo", driver_credential_config=exoscale)
     credential = make("cloud_credential").apply(**CASES["cloud_credential"].config)
     machines = make("machine_config_v2").apply(**CASES["machine_config_v2"].config)
     pool = {"name": "all", "machine_config": {"kind": machines["kind"], "name": machines["name"]}, "etcd_role": True}
@@ -135,10 +141,14 @@ def test_the_first_plan_only_imports_and_the_next_is_empty(adopted, version):
         assert {type.removeprefix("rancher2_") for type, _ in imported} >= wanted
         for address, change in changes.items():
             assert "importing" in change, address
-            assert change["actions"] == (["update"] if sent_secrets(address, change) else ["no-op"]), address
-        assert "Warning" not in text
+            is_update = sent_secrets(address, change) or change["before_sensitive"] != change["after_sensitive"]
+            assert change["actions"] == (["update"] if is_update else ["no-op"]), address
+        assert "Warning:" not in text.replace("# Warning: this attribute value will be marked as sensitive", "")
+        assert "marker" not in text
 
         app.run("apply", "saved.plan")
+        written = [request for request in run.sandbox.requests if request.method != "GET"]
+        assert [request.path for request in written if re.search("/users|/v1/|/tokens", request.path)] == []
         app.run("plan", "-detailed-exitcode")
 
         if version == "2.13.1":
@@ -150,7 +160,7 @@ def sent_secrets(address, change):
     shape, sent = specs.resource_spec(address.partition(".")[0]).shape(), []
     for field, path, before in leaves(shape, change["before"]):
         if not field.is_block and before != value_at(change["after"], path):
-            assert field.has(Hidden), (address, path)
+            assert field.has(Hidden) or field.name == "secret_settings", (address, path)
             assert not before, (address, path)
             sent.append(path)
     return sent

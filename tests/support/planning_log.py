@@ -1,13 +1,15 @@
 """Our provider sets `legacy_type_system`, so Terraform only logs a wrong plan. This reads that log."""
 
+import ast
 import json
 import re
 
-from provider_backend.schema import Injected
+from provider_backend.schema import Hidden, Injected
 from provider_backend.specs import resource_spec
 
 _HEADER = re.compile(r'Provider ".*rancher-cdk\.invalid.*" produced an (invalid plan|unexpected new value) for (\S+?),')
 _COMPLAINT = re.compile(r"\s+- (\.\S+): (.*)")
+_UNASKED_TEXT = re.compile(r'planned value cty\.StringVal\((".*")\) for a non-computed attribute')
 _ZERO = r'cty\.(?:StringVal\(""\)|False|NumberIntVal\(0\)|(?:List|Map)ValEmpty\(cty\.String\)|NullVal\(.*\))'
 
 
@@ -40,7 +42,9 @@ def _is_intended(field, complaint):
     if field.server_fills and field.container == "map":
         return True
     if complaint.startswith("sensitive planned value"):  # Terraform does not say which.
-        return field.default is not None
+        return field.default is not None or (field.required and field.has(Hidden))  # An import has none, which is "".
+    if spelled := _UNASKED_TEXT.fullmatch(complaint):  # The server may spell a default in another way.
+        return field.same(ast.literal_eval(spelled[1]), field.default) or spelled[1] == '""'
     unset = f"(?:{_ZERO}|{re.escape(_go_spelling(field.default))})"
     return bool(
         re.fullmatch(f"planned value {unset} for a non-computed attribute", complaint)

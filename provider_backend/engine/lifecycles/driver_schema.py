@@ -39,7 +39,7 @@ class DriverSchema:
             return
         # An object that exists keeps what it is not sent, such as the secret that an import could not read.
         for name in sorted(self._dropped(before, block) if before else self.fields.keys() - _given(block)):
-            if self.fields[name].get("required") and self.fields[name].get("default") in (None, ""):
+            if self._is_required(name):
                 attribute = "secret_settings" if self._is_secret(name) else "settings"
                 yield attribute, f"{attribute} lacks {name!r}, which the driver requires."
 
@@ -58,6 +58,9 @@ class DriverSchema:
         secret = {name: value for name, value in held.items() if self._is_secret(name)}
         plain = {name: value for name, value in held.items() if name not in secret}
         return {"driver": driver, "settings": _JSON.decode(plain) or None, "secret_settings": secret or None}
+
+    def required_secrets(self) -> list[str]:
+        return [name for name in sorted(self.fields) if self._is_secret(name) and self._is_required(name)]
 
     def _dropped(self, before: Values, after: Values) -> set[str]:
         held = set(_given(before))
@@ -87,6 +90,9 @@ class DriverSchema:
                 return [*map(_text, value)] if is_sound else None
             case _:
                 return _text(value) if type(value) in (str, int, bool) else None
+
+    def _is_required(self, name: str) -> bool:
+        return bool(self.fields[name].get("required")) and self.fields[name].get("default") in (None, "")
 
     def _is_secret(self, name: str) -> bool:
         return self.fields[name].get("type") == "password"

@@ -96,7 +96,7 @@ class FleetGitRepoSpec(SteveResource):
     helm_secret_name_for_paths: _Text = None
     """A secret with such a login for each path."""
     helm_repo_url_regex: Annotated[_Text, Wire("spec.helmRepoURLRegex")] = None
-    """The Helm repositories that may be sent that login. Unset, all."""
+    """The Helm repositories that may be sent that login. Set it: unset, Fleet 0.14.1 takes all, and 0.14.10 none."""
     oci_registry_secret: Annotated[_Text, Added("2.12")] = None
     """A secret that names an OCI registry, in which Fleet then stores the bundles."""
     webhook_secret: Annotated[_Text, Added("2.12")] = None
