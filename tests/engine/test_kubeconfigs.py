@@ -47,8 +47,10 @@ def test_its_token_is_brief_works_for_one_cluster_and_goes_when_it_is_closed(kub
     assert tokens(api)[opened.id]["ttl"] == 2 * 3600 * 1000
     holder = api.with_token(result["token"])
     assert holder.get("/k8s/clusters/local/api/v1/namespaces/default")["kind"] == "Namespace"
-    with pytest.raises(Unauthorized):
-        holder.get("/v3/clusters/c-other")
+    assert holder.get("/v3/clusters/local")["id"] == "local"
+    for elsewhere in ("/v3/clusters/c-other", "/v3/users", "/v1/secret"):
+        with pytest.raises(Unauthorized):
+            holder.get(elsewhere)
 
     assert kubeconfig.close(opened.id) == kubeconfig.close(opened.id) == []
     assert set(tokens(api)) == before

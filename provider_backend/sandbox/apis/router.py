@@ -26,7 +26,7 @@ def answer(world: World, call: Call) -> Reply:
         if call.method == "POST" and _is_login(world, call):
             return users.log_in(world, call)
         if not (call.method == "GET" and call.path.removeprefix("/v3/settings/") in _PUBLIC_SETTINGS):
-            token = _authenticate(world, call, cluster, rest)
+            token = _authenticate(world, call)
             world, call.token_name = replace(world, user=token["userId"]), name_of(token)
         if call.method == "GET":
             world.advance()
@@ -73,14 +73,21 @@ def _is_dry_run(call: Call, root: str) -> bool:
     return "dryRun" in call.query and root != "v3" and (root, call.method) != ("v1", "PUT")
 
 
-def _authenticate(world: World, call: Call, cluster: str, rest: list[str]) -> Doc:
+def _authenticate(world: World, call: Call) -> Doc:
     token = tokens.verify(world, _credential(call))
     if token is None:
         raise ApiError(401, "the token is missing, unknown, disabled or expired")
-    addressed = rest[1] if rest[:1] in (["cluster"], ["clusters"]) and len(rest) > 1 else cluster
-    if token.get("clusterName") not in (None, addressed):
+    if (scope := token.get("clusterName")) and scope != _cluster_named_in(call.path):
         raise ApiError(401, "the token is scoped to another cluster")
     return token
+
+
+def _cluster_named_in(path: str) -> str | None:
+    """Rancher's own APIs belong to no cluster here, not even to `local`."""
+    match path.split("/"):
+        case ["", "k8s" | "v3", "cluster" | "clusters", cluster, *_]:
+            return cluster
+    return None
 
 
 def _credential(call: Call) -> str:
