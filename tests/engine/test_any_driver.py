@@ -6,9 +6,7 @@ import json
 import pytest
 
 from provider_backend.schema import UNKNOWN
-from tests.support.cases import Case
 from tests.support.engine import errors
-from tests.support.life_cycle import go_through
 
 KEYS = {"apiSecretKey": "marker-secret"}
 
@@ -30,12 +28,7 @@ def stored(api, resource):
     return api.get(f"/v1/rke-machine-config.cattle.io.{resource['kind'].lower()}/{resource['id']}")
 
 
-def test_the_life_cycle_of_a_machine_config(managed, writes):
-    case = Case(machines({"diskSize": "100"}), machines({"securityGroup": ["a", "b"]}, {"sshKey": "marker-key"}))
-    go_through("machine_config_v2", case, managed, writes)
-
-
-def test_the_life_cycle_of_a_credential(managed, api, look):
+def test_a_credential_keeps_the_secret_that_it_is_not_sent(managed, api, look):
     made = managed("cloud_credential").apply(**credential({"apiKey": "one"}, KEYS))
     assert made["driver"] == look("cloud_credential", name="cloud")["driver"] == "exoscale"
     made.apply(**credential({"apiKey": "two"}, {"apiSecretKey": "rotated"}))

@@ -11,7 +11,7 @@ from provider_backend.engine.ownership import Private
 from provider_backend.engine.validate import validate
 from provider_backend.schema import UNKNOWN, Replace, Sensitive, Structured
 from provider_backend.specs import resource_spec
-from tests.support.cases import all_cases
+from tests.support.cases import all_cases, cases_and_variants
 from tests.support.cases.manifests import config_map
 from tests.support.engine import Managed, client_for, errors, terraform_form
 
@@ -39,11 +39,11 @@ def has_secrets(name):
     return secrets(shape, terraform_form(shape, CASES[name].config))
 
 
-@pytest.mark.parametrize(("name", "rancher_version"), [(name, case.rancher) for name, case in CASES.items()])
-def test_any_argument_may_be_unknown_in_the_first_plan(name, managed):
-    first = CASES[name].first(managed)
+@pytest.mark.parametrize(("name", "case", "rancher_version"), cases_and_variants())
+def test_any_argument_may_be_unknown_in_the_first_plan(name, case, managed):
+    first = case.first(managed)
     made = managed(name).apply(**first)
-    resource, unchanged, changed = made.resource, made.config(first), made.config(first | CASES[name].change)
+    resource, unchanged, changed = made.resource, made.config(first), made.config(first | case.change)
     for prior, private, config in (
         (None, Private(), unchanged),
         (made.state, made.private, changed),

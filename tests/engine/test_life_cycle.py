@@ -4,7 +4,7 @@ import pytest
 
 from provider_backend.schema import UNKNOWN
 from provider_backend.specs import RESOURCES
-from tests.support.cases import all_cases
+from tests.support.cases import all_cases, cases_and_variants
 from tests.support.engine import errors
 from tests.support.life_cycle import go_through
 
@@ -15,9 +15,9 @@ def test_every_resource_has_a_case():
     assert {f"rancher2_{name}" for name in CASES} == set(RESOURCES)
 
 
-@pytest.mark.parametrize(("name", "rancher_version"), [(name, case.rancher) for name, case in CASES.items()])
-def test_life_cycle(name, managed, writes):
-    go_through(name, CASES[name], managed, writes)
+@pytest.mark.parametrize(("name", "case", "rancher_version"), cases_and_variants())
+def test_life_cycle(name, case, managed, writes):
+    go_through(name, case, managed, writes)
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def go_through(name, case, managed, writes):
     imported = twin.plan(**second)
     assert imported.replace == []
     changed = differences(twin.resource.spec.shape(), twin.state, imported.state)
-    assert [path for changed_field, path in changed if not changed_field.has(Hidden)] == []
+    assert [path for field, path in changed if not (field.has(Hidden) or field.name in case.not_returned)] == []
 
     twin.apply(**first)
     assert not resource.is_settled(**second), "the drift went unseen"
