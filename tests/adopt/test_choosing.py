@@ -12,7 +12,7 @@ from provider_backend.sandbox.documents import new_object
 from synth.adopt import Selection, adopt
 from synth.adopt.rules import REFERENCES, RULES, adoptable_types
 from tests.adopt.support import CASES, names
-from tests.support.engine import client_for
+from tests.support.engine import Managed, client_for
 
 VERSION = "v1.33.5+rke2r1"
 OWNED = {"ownerReferences": [{"apiVersion": "v1", "kind": "Thing", "name": "a", "uid": "1"}]}
@@ -174,6 +174,27 @@ def test_an_annotation_that_copies_a_secret_is_not_written(key, api, run):
 
     assert names(adoption) == {("secret_v2", "db")}
     assert encoded not in adoption.program
+    assert {variable.name for variable in adoption.variables} == {"db_data", "db_annotations"}
+
+
+def test_no_password_of_a_user_is_asked_for_until_one_is_written_in(sandbox, make, run):
+    ada = make("user", **CASES["user"].config)
+    adoption = run(types=["user"])
+    assert (adoption.variables, 'password=""' in adoption.program) == ([], True)
+
+    twin = Managed(client_for(sandbox), "user")
+    twin.import_(ada["id"])
+    for password, is_sent in (("", False), ("a-new-long-password", True)):
+        sandbox.requests.clear()
+        twin.apply(username="ada", name="Renamed", password=password)
+        assert any("action" in request.query for request in sandbox.requests) == is_sent
+
+
+def test_a_forced_update_of_a_git_repo_stays_with_the_ui(make, run):
+    make("fleet_git_repo", **CASES["fleet_git_repo"].config, force_sync_generation=3)
+    adoption = run(types=["fleet_git_repo"])
+
+    assert (len(adoption.objects), "force_sync_generation" in adoption.program) == (1, False)
 
 
 def test_a_hidden_password_is_asked_for_only_beside_a_username(make, run):
@@ -226,4 +247,9 @@ def test_a_driver_without_a_block_of_its_own_needs_no_rule(make, run):
 
     assert (len(adoption.objects), adoption.gaps) == (2, [])
     assert '"diskSize": "100"' in adoption.program
+    assert '"settings": {"apiKey": "one"}' in adoption.program
+    assert {each.name: each.value for each in adoption.variables} == {
+        "exo_api_secret_key": None,
+        "nodes_secret_settings": {"apiSecretKey": "marker"},
+    }
     assert "marker" not in adoption.program
