@@ -2785,7 +2785,7 @@ class _FleetGitRepoSpecOutputs:
     helm_secret_name_for_paths: Final[str]
     "A secret with such a login for each path."
     helm_repo_url_regex: Final[str]
-    "The Helm repositories that may be sent that login. Unset, all."
+    "The Helm repositories that may be sent that login. Set it: unset, Fleet 0.14.1 takes all, and 0.14.10 none."
     oci_registry_secret: Final[str]
     "A secret that names an OCI registry, in which Fleet then stores the bundles."
     webhook_secret: Final[str]
@@ -3731,7 +3731,7 @@ class _ManifestSpecOutputs:
     uid: Final[str]
     "Kubernetes' own id of the object, as owner references need it."
     fingerprint: Final[str]
-    "A hash of the managed fields as the cluster spells them, by which drift is seen. Empty after an import."
+    "The provider's own record of the managed fields, by which it sees drift. Its form may change."
 
 class _NamespaceLookupSpecOutputs:
     id: Final[str]

@@ -54,7 +54,7 @@ class ManifestSpec(ResourceSpec):
     uid: Annotated[str | None, ReadOnly, Local] = None
     """Kubernetes' own id of the object, as owner references need it."""
     fingerprint: Annotated[str | None, ReadOnly, Sensitive, Local] = None
-    """A hash of the managed fields as the cluster spells them, by which drift is seen. Empty after an import."""
+    """The provider's own record of the managed fields, by which it sees drift. Its form may change."""
 
     @check
     def _holds_one_object(self) -> Iterator[Problem]:
@@ -81,7 +81,10 @@ def _faults(manifest: dict[str, Any], is_shown: bool) -> Iterator[str]:
             continue
         if not (part and isinstance(part, str)):
             yield f"needs {place}, as a string"
-        elif part.count("/") > (place == "apiVersion"):
+        elif part.count("/") > (place == "apiVersion") or not all(part.split("/")):
             yield f"has a slash too many in {place}"
+    for name in ("labels", "annotations"):
+        if not (is_token(held := metadata.get(name)) or isinstance(held, dict | None)):
+            yield f"needs a map in metadata.{name}"
     if is_shown and is_secret(manifest) and (manifest.get("data") or manifest.get("stringData")):
         yield "is a secret, whose data a plan would show. Give it as sensitive_manifest"

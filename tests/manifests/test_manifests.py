@@ -193,6 +193,44 @@ def test_an_addition_to_a_list_or_map_that_is_one_value_is_drift(api, resource, 
 
 
 @real_only
+def test_ports_that_differ_only_in_a_default_are_told_apart(api, resource, name):
+    ports = [{"name": "udp", "port": 53, "protocol": "UDP"}, {"name": "tcp", "port": 53, "targetPort": 53}]
+    config = given(core("Service", name, spec={"ports": ports}))
+    resource.apply(**config)
+    live = api.get(path_of(name, "services"))
+    live["spec"]["ports"][1]["targetPort"] = 9
+    api.put(path_of(name, "services"), live)
+    assert not resource.is_settled(**config)
+
+
+@real_only
+def test_the_plan_after_an_import_passes_over_defaults_but_shows_what_an_apply_would_remove(api, resource, name):
+    def service(**selector):
+        return core("Service", name, spec={"selector": selector, "ports": [{"port": 80}]})
+
+    api.post(path_of("", "services").rstrip("/"), service(app="web", track="canary"))
+    resource.import_(f"local.Service/default/{name}")
+    assert resource.is_settled(**given(service(app="web", track="canary")))
+    resource.apply(**given(service(app="web")))
+    assert api.get(path_of(name, "services"))["spec"]["selector"] == {"app": "web"}
+
+
+def test_a_null_claims_nothing_of_what_others_put_there(api, resource, name):
+    config = given(core("Secret", name, data=None) | {"metadata": {"name": name, "annotations": None}})
+    resource.apply(**config)
+    api.merge_patch(path_of(name, "secrets"), {"metadata": {"annotations": {"a": "1"}}, "data": {"key": "bWFya2Vy"}})
+    assert resource.is_settled(**config)
+    assert "bWFya2Vy" not in resource["manifest"]
+
+
+@real_only
+def test_data_that_is_not_base64_is_refused_at_once(resource, name):
+    config = given(core("Secret", name, data={"key": "not base64!"}), "sensitive_manifest")
+    assert "does not fit its kind" in errors(resource.try_apply(**config))
+    assert resource.state is None
+
+
+@real_only
 def test_a_refusal_names_the_field_and_changes_nothing(api, resource, name):
     web = {"name": "web", "image": "web:1"}
     assert "replcas" in errors(resource.try_apply(**given(deployment(name, web, replcas=2))))
@@ -236,6 +274,8 @@ def test_a_proxys_404_is_not_taken_for_a_removed_kind(sandbox):
         ("kind: ConfigMap\napiVersion: v1", "needs metadata.name"),
         ("kind: ConfigMap\nmetadata: {name: a}\ndata:\n  run: echo ${HOME}", "needs apiVersion"),
         ("kind: Pod\napiVersion: v1\nmetadata: {name: a/exec}", "a slash too many in metadata.name"),
+        ("kind: Pod\napiVersion: apps/\nmetadata: {name: a}", "a slash too many in apiVersion"),
+        ("kind: Pod\napiVersion: v1\nmetadata: {name: a, annotations: [a]}", "needs a map in metadata.annotations"),
         ("kind: A\n---\nkind: B", "2 YAML documents"),
         ("kind: List\nitems: []", "is a list"),
         (json.dumps(core("Secret", "a", stringData={"a": "${b}"})), "Give it as sensitive_manifest"),

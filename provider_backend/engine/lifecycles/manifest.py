@@ -14,9 +14,12 @@ from ..decode import decode, dig
 from ..diagnostics import Failure
 from ..waits import Deadline, Pending
 from .base import Lifecycle
-from .manifest_fields import holds, managed_part
+from .manifest_fields import fields_of, holds, managed_part
 
 MANAGER = "rancher-cdk"
+_IMPORTED = "imported:"
+_MISFITS = ("typed patch object", "failed to convert new object")
+"""Kubernetes refuses these with a 500, which will not pass."""
 _KUBECTLS_COPY = "kubectl.kubernetes.io/last-applied-configuration"
 
 
@@ -48,7 +51,7 @@ class ManifestLifecycle(Lifecycle):
     """The cluster respells what it is given, so drift is a change from its own answer to our last write.
 
     The state holds the user's text until then, and after that the live values of the same fields. An imported object
-    has no managed fields yet, and its state mirrors all of it.
+    has no managed fields yet: its state mirrors all of it, and its fingerprint says how each place is merged.
     """
 
     import_form = "<cluster id>.<Kind>.<group>/<namespace>/<name>, less the group or namespace where there is none"
@@ -58,9 +61,10 @@ class ManifestLifecycle(Lifecycle):
     def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
         if prior is None or all(prior[name] == planned[name] for name in TEXTS):
             return planned
-        is_comparable = not prior["fingerprint"] and _is_known(planned) and _text_name(prior) == _text_name(planned)
-        if is_comparable and holds(_manifest(prior), _manifest(planned)):
-            return planned | {name: prior[name] for name in TEXTS}
+        if _is_imported(prior) and _is_known(planned) and _text_name(prior) == _text_name(planned):
+            fields = json.loads(prior["fingerprint"].removeprefix(_IMPORTED))
+            if holds(_manifest(prior), fields, _manifest(planned)):
+                return planned | {name: prior[name] for name in TEXTS}
         return planned | {"fingerprint": UNKNOWN}
 
     @classmethod
@@ -75,7 +79,7 @@ class ManifestLifecycle(Lifecycle):
 
     def from_document(self, document: Document, prior: Values) -> Values:
         values = decode(self.shape, {}, prior) | {"id": self.id_of(document, prior), "uid": document["metadata"]["uid"]}
-        if not (prior.get("fingerprint") or self.creation.in_doubt):
+        if "fingerprint" not in prior or _is_imported(prior):
             return values | _mirrored(document)
         manifest = _manifest(prior)
         before = prior["fingerprint"] if self._written is None else _fingerprint(manifest, self._written)
@@ -98,14 +102,14 @@ class ManifestLifecycle(Lifecycle):
             try:
                 self._apply(served, planned, force=False, mark=self.creation.mark)
             except NotFound as error:
-                return Pending(str(error))
+                return Pending(f"{error}. If this run makes that, depend on it")
             except RancherError as error:
                 self.creation.in_doubt |= error.may_have_happened
                 raise
             self.creation.in_doubt = False
             return None
 
-        Deadline.of_provider(self.client).wait("its namespace. If this run makes that, depend on it", probe)
+        Deadline.of_provider(self.client).wait("the cluster to take it", probe)
         return self._written or {}
 
     def marked(self, values: Values) -> list[Document]:
@@ -189,7 +193,7 @@ class ManifestLifecycle(Lifecycle):
         try:
             self._written = self.client.apply(served.path(name.namespace, name.name), manifest, MANAGER, force)
         except Refusal as error:
-            if "typed patch object" in str(error):  # Kubernetes refuses with a 500 here, which will not pass.
+            if any(words in str(error) for words in _MISFITS):
                 raise Failure("The manifest does not fit its kind", f"{error}.") from None
             if "immutable" not in str(error):
                 raise
@@ -200,6 +204,10 @@ class ManifestLifecycle(Lifecycle):
 
 def _is_known(values: Values) -> bool:
     return all(values[name] is not UNKNOWN for name in TEXTS)
+
+
+def _is_imported(values: Values) -> bool:
+    return isinstance(values["fingerprint"], str) and values["fingerprint"].startswith(_IMPORTED)
 
 
 def _text_name(values: Values) -> str:
@@ -220,4 +228,5 @@ def _mirrored(live: Document) -> Values:
     if kept := {key: text for key, text in annotations.items() if key not in (_KUBECTLS_COPY, MARK)}:
         manifest["metadata"]["annotations"] = kept
     name = "sensitive_manifest" if is_secret(live) else "manifest"
-    return dict.fromkeys(TEXTS) | {name: Yaml().decode(manifest), "fingerprint": ""}
+    fingerprint = _IMPORTED + json.dumps(fields_of(live), sort_keys=True)
+    return dict.fromkeys(TEXTS) | {name: Yaml().decode(manifest), "fingerprint": fingerprint}

@@ -11,21 +11,22 @@ Fields = list[dict[str, Any]]
 
 def managed_part(manifest: Document, live: Document) -> Document:
     """The live values of the fields that the manifest sets. The status is the cluster's, whatever the manifest says."""
-    fields = [entry.get("fieldsV1") or {} for entry in live["metadata"].get("managedFields") or ()]
-    return _entries({key: value for key, value in manifest.items() if key != "status"}, live, fields)
+    return _entries(_without_status(manifest), live, fields_of(live))
 
 
-def holds(live: Any, wanted: Any) -> bool:
-    """Whether applying `wanted` would change nothing. Where that takes the cluster's schema to tell, it says no."""
-    if isinstance(live, dict) and isinstance(wanted, dict):
-        return all(holds(live.get(key), value) for key, value in wanted.items())
-    if isinstance(live, list) and isinstance(wanted, list) and all(map(_is_named, wanted)):
-        return len(live) == len(wanted) and all(map(holds, live, wanted))
-    return json.dumps(live, sort_keys=True) == json.dumps(wanted, sort_keys=True)
+def fields_of(live: Document) -> Fields:
+    return [entry.get("fieldsV1") or {} for entry in live["metadata"].get("managedFields") or ()]
 
 
-def _is_named(item: Any) -> bool:
-    return isinstance(item, dict) and "name" in item
+def holds(live: Document, fields: Fields, manifest: Document) -> bool:
+    """Whether applying the manifest would change nothing. Where only the cluster can tell, it says no."""
+    wanted = _without_status(manifest)
+    found, stated = _entries(wanted, live, fields), _entries(wanted, wanted, [])
+    return json.dumps(found, sort_keys=True) == json.dumps(stated, sort_keys=True)  # In Python, `1 == True`.
+
+
+def _without_status(manifest: Document) -> Document:
+    return {key: value for key, value in manifest.items() if key != "status"}
 
 
 def _part(wanted: Any, live: Any, fields: Fields) -> Any:
@@ -38,7 +39,9 @@ def _part(wanted: Any, live: Any, fields: Fields) -> Any:
 
 
 def _entries(wanted: Document, live: Document, fields: Fields) -> Document:
-    return {key: _part(value, live[key], _within(fields, f"f:{key}")) for key, value in wanted.items() if key in live}
+    """A null sets nothing. Templates leave many, as in a bare `annotations:`."""
+    keys = (key for key, value in wanted.items() if value is not None and key in live)
+    return {key: _part(wanted[key], live[key], _within(fields, f"f:{key}")) for key in keys}
 
 
 def _items(wanted: list[Any], live: list[Any], fields: Fields) -> list[Any]:
@@ -47,14 +50,16 @@ def _items(wanted: list[Any], live: list[Any], fields: Fields) -> list[Any]:
     if not keys:
         return [item for item in wanted if item in live]
     key_names = {name for key in keys.values() for name in key}
-    found = []
-    for item in wanted:
-        # The cluster fills in a key that is left out, such as a port's protocol.
-        given = {name: value for name, value in item.items() if name in key_names}
-        if twin := next((other for other in live if holds(other, given)), None):
-            steps = [step for step, key in keys.items() if holds(twin, key)]
-            found.append(_entries(item, twin, [inner for step in steps for inner in _within(fields, step)]))
-    return found
+    items = [item for item in wanted if isinstance(item, dict)]
+    given = [{name: item[name] for name in key_names if item.get(name) is not None} for item in items]
+    free, found = list(live), {}
+    # The cluster fills in a key that is left out, such as a port's protocol. So the fullest keys choose first.
+    for index in sorted(range(len(items)), key=lambda index: -len(given[index])):
+        if twin := next((other for other in free if given[index].items() <= other.items()), None):
+            free.remove(twin)
+            steps = [step for step, key in keys.items() if key.items() <= twin.items()]
+            found[index] = _entries(items[index], twin, [inner for step in steps for inner in _within(fields, step)])
+    return [found[index] for index in sorted(found)]
 
 
 def _within(fields: Fields, step: str) -> Fields:
