@@ -22,7 +22,7 @@ class _Extent:
     height: int = 0
 
 
-def events(text: str) -> Iterator[Any]:
+def events(text: str, parser: Any = _FASTEST) -> Iterator[Any]:
     if len(text) > limits.MAX_DOCUMENT_BYTES:
         raise limits.too_large(limits.MAX_DOCUMENT_BYTES)
     anchors: dict[str | None, _Extent] = {}
@@ -30,7 +30,7 @@ def events(text: str) -> Iterator[Any]:
     values: float = 0
     size: float = 0
     deepest = 0
-    for event in _parsed(text):
+    for event in _parsed(text, parser):
         if isinstance(event, yaml.ScalarEvent):
             values, size = values + 1, size + len(event.value)
             if event.anchor:
@@ -58,9 +58,9 @@ def events(text: str) -> Iterator[Any]:
         yield event
 
 
-def _parsed(text: str) -> Iterator[Any]:
+def _parsed(text: str, parser: Any) -> Iterator[Any]:
     try:
-        yield from yaml.parse(text, _FASTEST)
+        yield from yaml.parse(text, parser)
     except yaml.MarkedYAMLError as error:
         if "nesting depth" in str(error.problem):  # libyaml looks ahead, so it may meet its own limit first.
             raise limits.too_deep(limits.MAX_DOCUMENT_NESTING) from None

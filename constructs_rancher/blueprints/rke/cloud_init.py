@@ -53,7 +53,7 @@ def _with_first_command(text: str, command: str) -> str:
 def _loaded(text: str) -> Any:
     """As cloud-init reads it, which is with PyYAML."""
     try:
-        deque(events(text), maxlen=0)
+        deque(events(text, yaml.SafeLoader), maxlen=0)
         return yaml.safe_load(text)
     except PastLimit:
         raise
