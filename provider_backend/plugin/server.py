@@ -31,6 +31,7 @@ def main() -> None:
 
     # Ctrl-C reaches this process too. Terraform follows it with StopProvider, and waits for what was half made.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)  # It ends Terraform, after which this process tidies up and follows.
     logging.disable()  # Libraries would log requests, and what goes to standard error ends up in Terraform's log.
     with private_folder() as folder:
         asyncio.new_event_loop().run_until_complete(_serve(Path(folder)))
@@ -61,4 +62,5 @@ async def _serve(folder: Path) -> None:
     while not done.is_set() and os.getppid() == parent:
         with suppress(TimeoutError):
             await asyncio.wait_for(done.wait(), _PARENT_CHECK_SECONDS)
-    service.close_leftovers()  # Terraform may have been killed.
+    service.stopping.set()  # Terraform may have been killed.
+    service.close_leftovers()

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import copy
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 from typing import Any, Self
 
@@ -29,12 +29,14 @@ from .errors import (
 )
 from .listings import Listing
 from .status import Document
+from .stopping import unless_stopped
 
 REQUEST_TIMEOUT = httpx2.Timeout(60, connect=10)
 MAX_PAUSE = 3.0
 _FEW_ATTEMPTS = 4
 """For what seldom passes: a proxy's page, or Rancher's own 5xx for a disconnected cluster or a bug."""
 _SECONDS_FOR_RIGHTS = 10
+_SHORTEST_TOKEN = 8
 _NEVER_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.PoolTimeout, httpx2.ProxyError)
 
 
@@ -64,7 +66,7 @@ class Client:
             transport=transport,
         )
         self.url, self.patience, self._stop, self._token = url, patience, stop, token
-        self._grace = 0.0
+        self._grace, self._can_stall = 0.0, transport is None
         self._listings: dict[tuple[str, str], Listing] = {}
         # Shared by all requests, so that a dead server costs one wait and not one for each resource.
         self._unreachable_since: float | None = None
@@ -203,7 +205,8 @@ class Client:
         started, may_have_happened, few = time.monotonic(), False, count(1)
         for attempt in count(1):
             try:
-                response, body = self._exchange(method, path, as_text, json() if callable(json) else json, options)
+                exchange = partial(self._exchange, method, path, as_text, json() if callable(json) else json, options)
+                response, body = unless_stopped(exchange, self._stop) if self._can_stall else exchange()
             except httpx2.RequestError as error:
                 self._unreachable_since = self._unreachable_since or started
                 failure, delay = self._connection_failure(error), 0.0
@@ -258,9 +261,10 @@ class Client:
         # says nothing about the object.
         if body.get("type") == "error" or body.get("kind") == "Status" or status in (401, 403):
             field = f" (field {body['fieldName']})" if body.get("fieldName") else ""
-            return refusal(
-                status, str(body.get("reason") or body.get("code") or ""), f"{body.get('message', '')}{field}"
-            )
+            message = f"{body.get('message', '')}{field}"
+            if len(secret := self._token.rpartition(":")[2]) >= _SHORTEST_TOKEN:  # A gateway may quote the header.
+                message = message.replace(secret, "(sensitive)")
+            return refusal(status, str(body.get("reason") or body.get("code") or ""), message)
         if status in (429, 502, 503, 504):
             return Unreachable(f"Cannot reach Rancher behind {self.url}: {request} gave {status_line(status)}")
         target = f", a redirect to {response.headers['Location']}" if response.has_redirect_location else ""
