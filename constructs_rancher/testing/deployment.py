@@ -12,13 +12,14 @@ from provider_backend.plugin import launcher
 from provider_backend.plugin.resident import resident
 from provider_backend.sandbox import Sandbox
 from provider_backend.schema import Values
+from provider_backend.schema.scrubbing import scrubbed
 
 from ..cdk import Construct
 from . import providers
 from .blocks import with_secrets_concealed
 from .changes import Change, Plan, changes_in
 from .rancher import Rancher
-from .secrets import concealed, scrubbed, secrets_in
+from .secrets import concealed, secrets_in
 from .stacks import STATE_FILE, write_stacks
 from .target import client_for, tokens_of
 from .terraform import Terraform

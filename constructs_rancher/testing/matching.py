@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from provider_backend.schema import Field, Model, Path, Sensitive, Shape, Structured, describe, is_token, suggestion
+from provider_backend.schema.scrubbing import HIDDEN
 from provider_backend.schema.validation import document_data
 from provider_backend.schema.values import format_path
 
-from .secrets import HIDDEN, Secret, concealed
+from .secrets import Secret, concealed
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,10 @@
 """Keeps secrets out of what a failing test prints."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from provider_backend.schema import Field, Sensitive, Withheld, is_token
-
-HIDDEN = "(sensitive)"
-_SHORTEST_SECRET = 4
+from provider_backend.schema.scrubbing import HIDDEN
 
 
 class Secret(str):
@@ -49,13 +47,6 @@ def blanked(value: Any) -> Any:
     if isinstance(value, list):
         return [blanked(item) for item in value]
     return HIDDEN if isinstance(value, Secret) else value
-
-
-def scrubbed(text: str, secrets: Iterable[str]) -> str:
-    for secret in sorted(secrets, key=len, reverse=True):
-        if len(secret) >= _SHORTEST_SECRET:
-            text = text.replace(secret, HIDDEN)
-    return text
 
 
 def _is_reference(text: str) -> bool:

@@ -42,6 +42,7 @@ class Terraform:
             capture_output=True,
             encoding="utf-8",
             errors="replace",
+            umask=0o077,  # The state and a saved plan hold secrets.
         )
         if done.returncode not in expect:
             printed = self.scrub(f"{done.stdout}{done.stderr}".strip())

@@ -1,7 +1,5 @@
 """What the user is told: the place, the fault and the next step, and never a secret."""
 
-import base64
-import json
 import traceback
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,12 +7,11 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from ..rancher.errors import Forbidden, RancherError, Unauthorized, UnexpectedReply, Unreachable, Untrusted
-from ..schema import Field, Path, Problem, Sensitive, Shape, Values, Withheld
+from ..schema import Field, Path, Problem, Sensitive, Shape, Values, Withheld, WriteOnly
+from ..schema.scrubbing import scrubbed
 from ..schema.write_only import version_name
 from .blocks import leaves, value_at
 
-_SHORTEST_SECRET = 4
-"""Hiding anything shorter would garble the message, and give the secret away by where the gaps fall."""
 _NEXT_STEPS: dict[type[RancherError], str] = {
     Unauthorized: "Check token_key (or RANCHER_TOKEN_KEY): the token may be mistyped, expired or deleted.",
     Forbidden: "Give the token's user the right to do this, then run again.",
@@ -79,13 +76,18 @@ def redacted(diagnostic: Diagnostic, shape: Shape, *sources: Values | None) -> D
             }
         version = value_at(source, path[:-1]).get(version_name(field.name)) if field.has_write_only_form else None
         if (field.has(Sensitive) or version is not None) and value != field.default:  # A default is public.
-            secrets |= {text.strip() for text in _texts(field, value) if len(text.strip()) >= _SHORTEST_SECRET}
-    detail = diagnostic.detail
-    for secret in sorted(secrets, key=len, reverse=True):
-        quoted = (json.dumps(secret, ensure_ascii=is_ascii)[1:-1] for is_ascii in (True, False))
-        for spelling in (base64.b64encode(secret.encode()).decode(), secret, *quoted):
-            detail = detail.replace(spelling, "(sensitive)")
-    return replace(diagnostic, detail=detail)
+            secrets |= set(_texts(field, value))
+    return unquoted(replace(diagnostic, detail=scrubbed(diagnostic.detail, secrets)), shape)
+
+
+def unquoted(diagnostic: Diagnostic, shape: Shape) -> Diagnostic:
+    """Terraform prints the line that a diagnostic points to. So one about a secret points to the whole resource."""
+    for step in diagnostic.path:
+        if isinstance(step, str) and (field := shape.fields.get(step)):
+            if field.has(Sensitive) or field.has(WriteOnly):
+                return replace(diagnostic, path=())
+            shape = field.shape if field.is_block else shape
+    return diagnostic
 
 
 def _texts(field: Field, value: object) -> Iterator[str]:

@@ -5,7 +5,7 @@ from typing import Any
 from ..schema import UNKNOWN, Deprecated, Model, Values, describe, find_problems
 from ..schema.values import format_path
 from .blocks import leaves
-from .diagnostics import Diagnostic, from_problem
+from .diagnostics import Diagnostic, from_problem, unquoted
 
 
 def validate(model: type[Model], config: Values) -> list[Diagnostic]:
@@ -15,7 +15,7 @@ def validate(model: type[Model], config: Values) -> list[Diagnostic]:
         if (deprecated := field.marker(Deprecated)) and value not in (None, [], UNKNOWN):
             detail = f"{format_path(path)} is deprecated. {deprecated.advice}"
             found.append(Diagnostic("Deprecated argument", detail, path, is_error=False))
-    return found
+    return [unquoted(diagnostic, shape) for diagnostic in found]
 
 
 def _as_text(value: Any) -> Any:

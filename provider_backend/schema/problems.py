@@ -69,9 +69,10 @@ def _letters(name: str) -> str:
     return name.lower().replace("_", "").replace("-", "")
 
 
-def explain(error: ValidationError, shape: Shape) -> Iterator[Problem]:
+def explain(error: ValidationError, shape: Shape, is_secret: bool = False) -> Iterator[Problem]:
+    """`is_secret` is for a document in a sensitive field, where a key may have been pasted into any place."""
     details = error.errors()
-    problems = [_explain(detail, shape) for detail in details]
+    problems = [_explain(detail, shape, is_secret) for detail in details]
     # A misspelt key also leaves the right one missing, which would say the same thing twice.
     misspelt = [p for p, detail in zip(problems, details, strict=True) if detail["type"] == "extra_forbidden"]
     for problem, detail in zip(problems, details, strict=True):
@@ -80,10 +81,10 @@ def explain(error: ValidationError, shape: Shape) -> Iterator[Problem]:
             yield problem
 
 
-def _explain(detail: ErrorDetails, shape: Shape) -> Problem:
+def _explain(detail: ErrorDetails, shape: Shape, is_secret: bool) -> Problem:
     path, kind, given = detail["loc"], detail["type"], detail["input"]
     owner, field, secret = _locate(shape, path)
-    got = "" if secret or not isinstance(given, str | int | float) else f", got {given!r:.80}"
+    got = "" if secret or is_secret or not isinstance(given, str | int | float) else f", got {given!r:.80}"
     if kind in ("extra_forbidden", "no_such_attribute", "invalid_key"):
         return Problem(path, _unknown_field(str(path[-1]), owner))
     if kind == "missing":

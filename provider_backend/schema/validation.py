@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from .codecs import Structured
-from .markers import Check, Key, ReadOnly
+from .markers import Check, Key, ReadOnly, Sensitive
 from .model import LENIENT, Document, Model
 from .problems import ConfigurationError, Problem, explain
 from .shape import Field, describe
@@ -54,11 +54,11 @@ def _plain(value: Any) -> Any:
     return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def _examine(model: type[M], values: Any, **options: Any) -> tuple[M | None, list[Problem]]:
+def _examine(model: type[M], values: Any, is_secret: bool = False, **options: Any) -> tuple[M | None, list[Problem]]:
     try:
         instance = model.model_validate(values, **options)
     except ValidationError as error:
-        return None, list(explain(error, describe(model)))
+        return None, list(explain(error, describe(model), is_secret))
     # A resource may repeat a shared block's tolerated problem as an error. Its checks run later, so its verdict stays.
     return instance, list({(problem.path, problem.fault): problem for problem in _model_problems(instance)}.values())
 
@@ -114,7 +114,7 @@ def _item_problems(field: Field, item: Any) -> Iterator[Problem]:
     elif item != "":
         try:
             if isinstance(field.codec, Structured):
-                yield from _document_problems(field.codec, item)
+                yield from _document_problems(field.codec, item, field.has(Sensitive))
             else:
                 field.codec.meaning(item)
         except ValueError as error:
@@ -125,18 +125,18 @@ def _item_problems(field: Field, item: Any) -> Iterator[Problem]:
                 yield Problem((), fault, marker.tolerated)
 
 
-def _document_problems(codec: Structured, value: str | dict[str, Any] | Document) -> Iterator[Problem]:
+def _document_problems(codec: Structured, value: str | dict[str, Any] | Document, is_secret: bool) -> Iterator[Problem]:
     if isinstance(value, Document):
         if not isinstance(value, codec.documents):
             takes = "".join(f"{document.__name__}, " for document in codec.documents)
             raise ValueError(f"takes {takes}a dict or text, got {type(value).__name__}")
-        yield from _examine(type(value), value)[1]
+        yield from _examine(type(value), value, is_secret)[1]
         return
     data = codec.encode(value) if isinstance(value, str) else value
     if data and (document := codec.document_for(data)):
         # Text reaches the server as it is, so there Python's names and loose types are mistakes.
         options = {"by_name": False, "by_alias": True, "strict": True} if isinstance(value, str) else {}
-        for problem in _examine(document, data, **options)[1]:
+        for problem in _examine(document, data, is_secret, **options)[1]:
             yield replace(problem, tolerated=not (codec.typed and problem.wrong_type))
 
 

@@ -11,6 +11,7 @@ from ...rancher.errors import Conflict, Forbidden, Interrupted, NotFound, Ranche
 from ...rancher.metadata import MAPS, write_metadata
 from ...rancher.status import Document, holds, progress
 from ...schema import Field, Norman, Path, Spec, Template, Values
+from ..annotations import without_hidden_annotations
 from ..creation import MARK, Creation, annotations_of
 from ..decode import decode
 from ..diagnostics import Diagnostic, Failure
@@ -108,9 +109,7 @@ class Lifecycle:
     def from_document(self, document: Document, prior: Values) -> Values:
         """Makes no request."""
         values: Values = decode(self.shape, document, prior) | {"id": self.id_of(document, prior)}
-        if MARK in (values.get("annotations") or ()):
-            values["annotations"] = {key: value for key, value in values["annotations"].items() if key != MARK}
-        return values
+        return without_hidden_annotations(self.shape, values, prior)
 
     def observe(self, document: Document, prior: Values) -> Values:
         """The state, with the outputs that take further requests."""
