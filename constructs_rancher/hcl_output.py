@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
+from provider_backend.files import PRIVATE, replace_files, written_in_place
 from synth.hcl.compiler import compile_json
 from synth.hcl.printer import print_body
 from synth.hcl.schemas import Schemas
@@ -28,17 +29,20 @@ def write_hcl(stack: TerraformStack, synthesizer: IStackSynthesizer, session: IS
     path = Path(session.outdir, manifest.synthesized_stack_path)
     try:
         # It runs Aspects and validations and copies assets. Only then does it print, which our constructs stop.
-        synthesizer.synthesize(session)
+        with written_in_place(path, PRIVATE):
+            synthesizer.synthesize(session)
+            refuse_hcl()  # Outside the CLI it prints JSON under this name, which is to be taken back.
     except RuntimeError as error:
         if _REFUSAL not in str(error):
             raise
-    path.unlink(missing_ok=True)
     config: dict[str, Any] = stack.to_terraform()
     _restore_nulls(config, _with_nulls(stack))
     texts = {stack.node.path: json.dumps(config, sort_keys=True)}  # As cdktf sorts them, for the order of blocks.
-    path.write_bytes(print_body(compile_json(texts, Schemas(path.parent))).encode())
+    hcl = print_body(compile_json(texts, Schemas(path.parent)))
     for_the_cli = {key: config[key] for key in ("//", "terraform") if key in config}
-    Path(session.outdir, manifest.stack_metadata_path).write_text(json.dumps(for_the_cli, indent=2))
+    metadata = {Path(session.outdir, manifest.stack_metadata_path): json.dumps(for_the_cli, indent=2)}
+    # Terraform would read the JSON of an earlier synthesis too.
+    replace_files({path: hcl, path.with_name("cdk.tf.json"): None, **metadata}, PRIVATE)
     return config
 
 

@@ -4,6 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from provider_backend.files import PRIVATE, written_in_place
 from provider_backend.schema import ConfigurationError, Problem
 from provider_backend.specs.releases import Release
 
@@ -89,14 +90,13 @@ class _StackHooks:
 
     def synthesize(self, session: ISynthesisSession) -> None:
         path = Path(session.outdir, session.manifest.for_stack(self._stack).synthesized_stack_path)
-        # Terraform would read what an earlier synthesis left in the other form, too.
         if session.manifest.hcl_output:
             config = write_hcl(self._stack, self._synthesizer, session)
-            path.with_name("cdk.tf.json").unlink(missing_ok=True)
         else:
-            self._synthesizer.synthesize(session)
+            with written_in_place(path, PRIVATE):
+                self._synthesizer.synthesize(session)
             config = json.loads(path.read_bytes())
-            path.with_name("cdk.tf").unlink(missing_ok=True)
+            path.with_name("cdk.tf").unlink(missing_ok=True)  # Terraform would read an earlier synthesis too.
         if self.release:
             return
         required = config.get("terraform", {}).get("required_providers", {})

@@ -5,7 +5,6 @@ import os
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -68,17 +67,15 @@ def adopt(
     except HclError as error:
         sys.exit(f"Error: an object cannot be written in Python: {printable(str(error))} Leave it out with a filter.")
 
-    with ExitStack() as undo:
-        if program:
-            create(program, adoption.program, undo)
-        if project and os.path.lexists(project):
-            _say(f"Warning: {project} is kept. Check that its app is `python main.py`.")
-        elif project:
-            create(project, project_settings(adoption.stack), undo)
-        if secrets_file:
-            known = {each.name: each.value for each in adoption.variables if each.value is not None}
-            create(secrets_file, json.dumps(known, indent=2) + "\n", undo, mode=0o600)
-        undo.pop_all()
+    texts = {program: adoption.program} if program else {}
+    if project and os.path.lexists(project):
+        _say(f"Warning: {project} is kept. Check that its app is `python main.py`.")
+    elif project:
+        texts[project] = project_settings(adoption.stack)
+    if secrets_file:
+        known = {each.name: each.value for each in adoption.variables if each.value is not None}
+        texts[secrets_file] = json.dumps(known, indent=2) + "\n"
+    create(texts, private=secrets_file)
     if not program:
         sys.stdout.buffer.write(adoption.program.encode())  # Python reads source as UTF-8 in any locale.
         sys.stdout.flush()

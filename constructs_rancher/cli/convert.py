@@ -10,7 +10,7 @@ from cyclopts import Parameter
 
 from synth.hcl.source import HclError
 
-from .files import project_settings
+from .files import create, project_settings
 from .terminal import progress
 
 
@@ -43,10 +43,9 @@ def convert(path: Path, /, *, output: Annotated[Path | None, Parameter(alias="-o
     if not program:
         sys.stdout.buffer.write(conversion.program.encode())  # Python reads source as UTF-8 in any locale.
         return
-    program.parent.mkdir(parents=True, exist_ok=True)
-    program.write_bytes(conversion.program.encode())
-    project = program.with_name("cdktf.json")
+    texts, project = {program: conversion.program}, program.with_name("cdktf.json")
     if program != output and os.path.lexists(project):
         print(f"Warning: {project} is kept. Check that its app is `python main.py`.", file=sys.stderr)
     elif program != output:
-        project.write_text(project_settings(conversion.stack))
+        texts[project] = project_settings(conversion.stack)
+    create(texts, private=program)  # It has the configuration's literal secrets.

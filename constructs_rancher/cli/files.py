@@ -1,9 +1,12 @@
 """Writes the files of a new app."""
 
+import errno
 import json
 import os
-from contextlib import ExitStack
+from collections.abc import Mapping
 from pathlib import Path
+
+from provider_backend.files import ORDINARY, PRIVATE, Swap
 
 
 def project_settings(name: str) -> str:
@@ -12,9 +15,11 @@ def project_settings(name: str) -> str:
     return json.dumps(settings, indent=2) + "\n"
 
 
-def create(path: Path, text: str, undo: ExitStack, mode: int = 0o666) -> None:
-    """Fails on a file that has appeared meanwhile."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-        undo.callback(path.unlink)
-        file.write(text.encode())
+def create(texts: Mapping[Path, str], private: Path | None = None) -> None:
+    """All or none. Fails on a file that has appeared meanwhile."""
+    with Swap() as swap:
+        for path, text in texts.items():
+            if os.path.lexists(path):
+                raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
+            swap.prepare(path, text, PRIVATE if path == private else ORDINARY)
+        swap.commit()

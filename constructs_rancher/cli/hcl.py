@@ -1,13 +1,14 @@
 """`rancher-cdk hcl`."""
 
 import os
-import shutil
+import stat
 import sys
 from pathlib import Path
 from typing import Annotated
 
 from cyclopts import Parameter
 
+from provider_backend.files import PRIVATE, Swap
 from provider_backend.plugin.launcher import SOURCE
 from synth.hcl.compiler import compile_json
 from synth.hcl.module import module_files
@@ -15,7 +16,6 @@ from synth.hcl.nodes import Body, string, walk
 from synth.hcl.printer import print_body
 from synth.hcl.schemas import Schemas
 from synth.hcl.source import HclError, read_text
-from synth.migration.files import Swap
 
 from .. import installation
 from .terminal import progress
@@ -76,16 +76,17 @@ def _write_module(body: Body, origin: Path, folder: Path, force: bool) -> None:
     # Where cdktf keeps a stack's files and local modules.
     assets = origin / "assets"
     has_assets = assets.is_dir() and not folder.resolve().is_relative_to(assets.resolve())
-    copies = [folder / file.relative_to(origin) for file in assets.rglob("*") if has_assets and not file.is_dir()]
+    found = (Path(parent, name) for parent, _, names in os.walk(assets, followlinks=True) for name in names)
+    copies = {folder / file.relative_to(origin): file for file in found} if has_assets else {}
     if not force and (taken := next(filter(os.path.lexists, [*texts, *copies]), None)):
         raise HclError(f"{taken} exists. Give another folder, or pass --force to replace it.")
-    folder.mkdir(parents=True, exist_ok=True)
-    with Swap() as swap:
-        swap.prepare(texts)
-        swap.commit()
-    if has_assets:
-        shutil.copytree(assets, folder / "assets", dirs_exist_ok=True)
     if any(string(SOURCE) in walk(block) for block in body.blocks if block.type == "terraform"):
         for warning in installation.install(folder):
             print(f"Warning: {warning}", file=sys.stderr)
+    with Swap() as swap:
+        for path, text in texts.items():
+            swap.prepare(path, text, PRIVATE)
+        for path, file in copies.items():
+            swap.prepare(path, file.read_bytes(), stat.S_IMODE(file.stat().st_mode))
+        swap.commit()
     print(f"Wrote {', '.join(file.name for file in texts)} to {folder}.")

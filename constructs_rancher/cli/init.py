@@ -5,7 +5,6 @@ import shlex
 import sys
 import uuid
 from collections.abc import Iterator
-from contextlib import ExitStack
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
@@ -37,10 +36,7 @@ def init(folder: Path = Path(), /) -> None:
     keeps_gitignore = os.path.lexists(folder / ".gitignore")
     if not keeps_gitignore:
         texts[".gitignore"] = _starter("gitignore")
-    with ExitStack() as undo:
-        for name, text in texts.items():
-            create(folder / name, text, undo)
-        undo.pop_all()
+    create({folder / name: text for name, text in texts.items()})
     if keeps_gitignore:
         print(f"Warning: .gitignore is kept. See that it has these:\n\n{_starter('gitignore')}", file=sys.stderr)
     print(f"Wrote {', '.join(texts)}. Next:\n", *_next_commands(folder, library), sep="\n  ")

@@ -6,8 +6,9 @@ import os
 import re
 import shlex
 import sys
-import uuid
 from pathlib import Path
+
+from ..files import EXECUTABLE, Swap, replace_files
 
 SOURCE = "rancher-cdk.invalid/local/rancher2"
 VERSION = "1.0.0"
@@ -45,17 +46,27 @@ _LOCK_ENTRY = re.compile(r'^[ \t]*provider\s+"([^"]+)"\s*\{[^}]*?^\s*version\s*=
 
 def install(folder: Path) -> None:
     """Lets `terraform init` or `tofu init` in the folder find the provider, which then runs on this Python."""
-    place(folder)
-    lock(folder, SOURCE, VERSION, checksum=_checksum())
+    with Swap() as swap:
+        _prepare(swap, folder)
+        swap.prepare(*_with_entry(folder, SOURCE, VERSION, _checksum()))
+        swap.commit()
 
 
 def place(folder: Path) -> None:
     """All of `install` but the lock entry."""
+    with Swap() as swap:
+        _prepare(swap, folder)
+        swap.commit()
+
+
+def _prepare(swap: Swap, folder: Path) -> None:
+    swap.prepare(folder / _COMPANION, os.fsencode(_companion()))
     # Both processors, because Terraform may run under emulation where Python does not.
     for processor in ("amd64", "arm64"):
         platform = f"{sys.platform.rstrip('0123456789')}_{processor}"
-        _write(folder / MIRROR / SOURCE / VERSION / platform / _LAUNCHER_NAME, _LAUNCHER.encode(), executable=True)
-    _write(folder / _COMPANION, os.fsencode(_companion()))
+        file = folder / MIRROR / SOURCE / VERSION / platform / _LAUNCHER_NAME
+        # A draft beside it would change the checksum.
+        swap.prepare(file, _LAUNCHER, EXECUTABLE, drafts=folder / MIRROR)
 
 
 def link(folder: Path, data_folder: Path) -> None:
@@ -84,12 +95,17 @@ def locked_versions(folder: Path) -> dict[str, str]:
 
 def lock(folder: Path, address: str, version: str, checksum: str | None = None) -> None:
     """Adds a provider to the lock file, unless it is there. `init` fills in a checksum that is left out."""
+    replace_files(dict([_with_entry(folder, address, version, checksum)]))
+
+
+def _with_entry(folder: Path, address: str, version: str, checksum: str | None) -> tuple[Path, bytes]:
+    file = (folder / LOCK_FILE).resolve()  # It is often a link to one under version control.
+    before = _read(file)
     if address in locked_versions(folder):
-        return
+        return file, before
     lines = _entry(address, version, checksum)
-    before = _read(folder / LOCK_FILE)
     newline = "\r\n" if b"\r\n" in before else "\n"
-    _write(folder / LOCK_FILE, before + newline.join([*([""] if before else []), *lines, ""]).encode())
+    return file, before + newline.join([*([""] if before else []), *lines, ""]).encode()
 
 
 def lock_entry() -> str:
@@ -125,18 +141,3 @@ def _checksum() -> str:
 
 def _read(path: Path) -> bytes:
     return path.read_bytes() if path.exists() else b""
-
-
-def _write(path: Path, content: bytes, executable: bool = False) -> None:
-    """Replaces the file in one step, since a running Terraform may read it at any moment."""
-    if _read(path) == content and (not executable or os.access(path, os.X_OK)):
-        return
-    path = path.resolve()  # A lock file is often a link to one under version control.
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
-    try:
-        draft.touch(0o777 if executable else 0o666)
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,7 +1,6 @@
 """Building the schema loads every spec, in each Terraform command. So it is cached, beside the bytecode."""
 
 import hashlib
-import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -31,10 +30,10 @@ def cached(build: Callable[[], bytes], backend: Path = _BACKEND) -> bytes:
             return stored[32:]
     built = build()
     if not sys.dont_write_bytecode:
+        from ..files import replace_files
+
         with suppress(OSError):  # A read-only installation is only slower.
-            draft = file.with_suffix(f".{os.getpid()}")
-            draft.write_bytes(_digest(fingerprint, built) + built)
-            draft.replace(file)
+            replace_files({file: _digest(fingerprint, built) + built})
     return built
 
 

@@ -8,7 +8,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import quote
 
-from .files import write_private
+from provider_backend.files import PRIVATE, replace_files
+
 from .states import State
 
 FOLDER = ".rancher-cdk-backups"
@@ -25,13 +26,12 @@ class Change:
 
 def save(root: Path, states: list[State], changes: dict[Path, Change], *, back: bool) -> Path:
     (root / FOLDER).mkdir(mode=0o700, exist_ok=True)
-    (root / FOLDER / ".gitignore").write_text("*\n")  # States hold secrets.
+    replace_files({root / FOLDER / ".gitignore": "*\n"})  # States hold secrets.
     name = f"{datetime.now(UTC):%Y%m%dT%H%M%S.%fZ}-{'back' if back else 'forward'}-"
     folder = Path(tempfile.mkdtemp(prefix=name, dir=root / FOLDER))
-    for state in states:
-        write_private(folder / f"{quote(state.name, safe='')}.tfstate", state.content)
+    copies = {folder / f"{quote(state.name, safe='')}.tfstate": state.content for state in states}
     files = {os.path.relpath(path, root): vars(change) for path, change in changes.items()}
-    write_private(folder / _FILES, json.dumps(files, indent=2).encode())
+    replace_files(copies | {folder / _FILES: json.dumps(files, indent=2).encode()}, PRIVATE)
     return folder
 
 

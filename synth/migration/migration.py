@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from provider_backend.files import Swap
 from provider_backend.plugin import launcher
 from provider_backend.specs.releases import DEFAULT_RELEASE, UPSTREAM_SOURCE
 
 from . import backups, lock_file, modules
 from .backups import Change
 from .errors import MigrationError
-from .files import Swap
 from .modules import File, Module, read_text
 from .outputs import unmarked_outputs
 from .requirements import IMPLIED, OURS, Requirement, entries, rewrite
@@ -90,7 +90,8 @@ class Migration:
             if read_text(path) != change.before:
                 raise MigrationError(f"{path} has changed since it was read.")
         with Swap() as swap, ExitStack() as undo:
-            swap.prepare({path: change.after for path, change in self._changes.items()})
+            for path, change in self._changes.items():
+                swap.prepare(path, change.after)
             if not self.back:
                 launcher.place(self.folder)
                 launcher.link(self.folder, modules.data_folder(self.folder))
