@@ -74,7 +74,7 @@ def cluster_with(expression):
 def doubled(form):
     steps = "".join(f"a{n + 1} = {form.replace('@', f'local.a{n}')}\n" for n in range(26))
     return f'locals {{\na0 = "{"x" * 10_000}"\n{steps}}}\n' + cluster_with(
-        "yamlencode({ profile = [local.a11, local.a26] })"
+        "yamlencode({ profile = local.a11, other = local.a26 })"
     )
 
 
