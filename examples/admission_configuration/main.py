@@ -1,4 +1,8 @@
-"""An RKE1 cluster whose API server has admission plugins, an audit log and encrypted secrets."""
+"""An RKE1 cluster whose API server has admission plugins, an audit log and encrypted secrets.
+
+It shows that these settings are stored as written, and is no model for a real cluster: `rancher-cdk check` lists what
+it lacks. For that, see `HardenedRKECluster`.
+"""
 
 from cdktf import App, TerraformStack
 from constructs import Construct
@@ -40,6 +44,7 @@ class AdmissionStack(TerraformStack):
                 ]
             ),
             extra_args={
+                # This replaces RKE's own list. Add EventRateLimit to it, or the limits above do nothing.
                 "enable-admission-plugins": "NodeRestriction,PodNodeSelector",
                 "feature-gates": "PodSecurity=true",
             },

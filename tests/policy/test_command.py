@@ -73,7 +73,7 @@ def test_the_command_prints_a_plain_table_runs_the_manuals_rule_and_starts_no_no
     assert "rancher2_cluster_v2.prod in main.tf\n" in done.stdout
     assert re.search(rf"error +line {line} +etcd-count-is-odd +4 etcd nodes\n +Fix: Run 3 or 5\.\n", done.stdout)
     assert re.search(r"warning +line \d+ +clusters-have-owners", done.stdout)
-    assert re.search(r"\n2 errors, 1 warning, 2 undecided, 1 waived, \d+ passed\.\n$", done.stdout)
+    assert re.search(r"\n2 errors, 2 warnings, 2 undecided, 1 waived, \d+ passed\.\n$", done.stdout)
     assert "Reason: [bold]a lab\n" in done.stdout
     assert "\x1b" not in done.stdout
     assert "pydantic" in done.stderr
@@ -107,6 +107,7 @@ def test_sarif_is_valid_against_its_schema(run):
         ("no-insecure-flags", "fail", "error", 0),
         ("snapshots-are-on", "fail", "error", 1),
         ("cni-enforces-policies", "open", "none", 0),
+        ("events-are-rate-limited", "fail", "warning", 0),
         ("waiver-is-valid", "fail", "error", 0),
         ("module-is-read", "open", "none", 0),
     }

@@ -1,6 +1,10 @@
+from pathlib import Path
+
 import pytest
 
 from synth.policy import cis
+from synth.policy.checking import check
+from synth.policy.reading.modules import read
 from synth.policy.rules import BUILT_IN
 from tests.policy.samples import EKS, K3S, RESTRICTED, RKE1, RKE2, TEMPLATE, changed, outcomes, results_of
 
@@ -77,7 +81,11 @@ CASES = {
         ("k3s", LEVEL, '{ level = "Metadata", verbs = ["get"] }, { level = "Request" }', E),
         ("k3s", LEVEL, '{ level = "Metadata", resources = [{ resources = ["secrets"] }] }, { level = "Request" }', P),
     ],
-    "events-are-rate-limited": [("rke1", "event_rate_limit { enabled = true }", "", W)],
+    "events-are-rate-limited": [
+        ("rke1", "event_rate_limit { enabled = true }", "", W),
+        ("k3s", "NodeRestriction,EventRateLimit", "NodeRestriction", W),
+        ("k3s", "NodeRestriction,EventRateLimit", "${var.unknown}", U),
+    ],
     "admission-plugins-are-kept": [
         ("rke1", ARGS, '{ enable-admission-plugins = "NodeRestriction" }', E),
         ("rke2", FLAG, '"enable-admission-plugins=NodeRestriction,AlwaysAdmit"', E),
@@ -95,6 +103,8 @@ CASES = {
         ("rke2", PROFILE, '"kubelet-arg: read-only-port=10255"', E),
     ],
     "api-server-can-start": [
+        ("k3s", "secrets-encryption: true", "secrets-encryption: [true", E),
+        ("rke2", PROFILE, '"profile=cis"', E),
         ("rke2", LEVEL, '{ level = "metadata" }', E),
         ("rke2", LEVEL, "{ level = var.unknown }", U),
         ("rke2", "audit.k8s.io/v1", "audit.k8s.io/v1beta1", E),
@@ -198,12 +208,14 @@ CASES = {
         ("rke2", "useradd etcd", "${var.unknown}", U),
         ("rke2", "http://proxy", "http://ada:made-up@proxy", E),
         ("rke2", "HTTP_PROXY", "API_TOKEN", E),
+        ("rke2", "useradd etcd", "TOKEN=`/usr/bin/fetch-it`", P),
         ("k3s", "kind: NetworkPolicy", "kind: Secret\\ndata: {a: Yg==}", E),
         ("k3s", "kind: NetworkPolicy", "automountServiceAccountToken: false\\nsecretName: some-name", P),
     ],
     "rancher-tls-is-verified": [
         ("eks", "https://rancher", "http://rancher", E),
         ("eks", "token_key", "insecure = true\ntoken_key", E),
+        ("eks", "token_key", "insecure = true\nsandbox = var.unknown\ntoken_key", E),
         ("eks", 'provider "rancher2" {', 'provider "rancher" {\ninsecure = true', E),
         ("eks", "rancher.example.test", "${var.unknown}", P),
         ("eks", '"https://rancher.example.test"', "var.unknown", U),
@@ -214,6 +226,8 @@ CASES = {
     ],
     "eks-endpoint-is-restricted": [
         ("eks", "192.0.2.0/24", "0.0.0.0/0", E),
+        ("eks", '"192.0.2.0/24"', '"0.0.0.0/1", var.unknown, "128.0.0.0/1"', E),
+        ("eks", '"192.0.2.0/24"', '"0.0.0.0/1", var.unknown', U),
         ("eks", 'public_access_sources = ["192.0.2.0/24"]', "", E),
         ("eks", 'public_access_sources = ["192.0.2.0/24"]', "public_access = false", P),
         ("eks", 'public_access_sources = ["192.0.2.0/24"]', "imported = true", U),
@@ -224,7 +238,8 @@ CASES = {
     "version-is-supported": [
         ("rke1", "v1.32.5", "v1.31.5", W),
         ("rke2", "v1.33.5+rke2r1", "1.33.5", E),
-        ("rke2", "v1.33.5", "v1.27.5", E),
+        ("rke2", "v1.33.5", "v1.27.5", W),
+        ("rke1", "v1.32.5", "v1.33.5", E),
         ("rke2", "v1.33.5", "v1.99.5", U),
         ("eks", "token_key", 'sandbox_rancher_version = "2.11.3"\ntoken_key', E),
     ],
@@ -237,10 +252,11 @@ def sound(tmp_path_factory):
     return {name: results_of(tmp_path_factory.mktemp(name), text) for name, text in SAMPLES.items()}
 
 
-def test_the_samples_have_no_finding_but_the_end_of_rke1(sound):
+def test_the_samples_have_no_finding_but_those_of_their_kind(sound):
     found = {(name, r.rule.name, r.outcome) for name, results in sound.items() for r in results if r.status != "pass"}
     assert found == {
         ("rke1", "version-is-supported", W),
+        ("rke2", "events-are-rate-limited", W),  # A template leaves no room for the limits.
         ("k3s", "etcd-count-is-odd", U),  # It has no pools.
         ("k3s", "control-plane-is-redundant", U),
     }
@@ -293,3 +309,9 @@ def test_controls_have_the_numbers_of_the_clusters_benchmark(minor, is_rke1, ben
     newest = ("1.2.9", "1.2.14", "1.2.16", "1.2.27", "4.2.9", "3.2.1", "1.2.30")
     assert cis.benchmark_for(minor, is_rke1=is_rke1) == benchmark
     assert " ".join(cis.controls_in(benchmark, newest)) == controls
+
+
+def test_the_admission_scenario_is_told_that_its_rate_limit_does_nothing():
+    results = check(read(Path(__file__).parents[1] / "scenarios/hcl/admission_configuration"))
+    found = [r.message for r in results if (r.rule.name, r.outcome) == ("admission-plugins-are-kept", E)]
+    assert found == ["EventRateLimit is configured, but not enabled"]

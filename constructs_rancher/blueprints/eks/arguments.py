@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from ipaddress import collapse_addresses, ip_network
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Required, get_args
+from typing import TYPE_CHECKING, Annotated, Literal, Required, get_args
 
 from annotated_types import MinLen
 
 from provider_backend.schema import Check, Key, Problem, check, known
 from provider_backend.specs.cluster.eks import EksNodeGroup
 from provider_backend.specs.cluster.formats import Cidr, shaped
+from provider_backend.specs.cluster.networks import cover_everything
 
 from ...resources import CloudCredential, CloudCredentialLookup
 from ..plain_cluster import ClusterArguments, ClusterSettings
@@ -77,7 +76,7 @@ class Settings(ClusterSettings):
 
     @check
     def _the_internet_is_kept_out(self) -> Iterator[Problem]:
-        if _cover_everything(known(self.public_access_sources or [])):
+        if cover_everything(known(self.public_access_sources or [])):
             fault = "opens the API server to the whole internet. List the ranges of Rancher and of your own networks"
             yield Problem(("public_access_sources",), fault)
 
@@ -85,15 +84,3 @@ class Settings(ClusterSettings):
     def _security_groups_need_subnets(self) -> Iterator[Problem]:
         if known(self.security_groups) and not self.subnets:
             yield Problem(("subnets",), "is required when security_groups is set")
-
-
-def _cover_everything(sources: Sequence[str]) -> bool:
-    networks: list[Any] = []
-    for source in sources:
-        with suppress(ValueError):  # A token, or a mistake that the field's own check reports.
-            networks.append(ip_network(source.strip(), strict=False))
-    return any(
-        whole.prefixlen == 0
-        for family in (4, 6)
-        for whole in collapse_addresses(network for network in networks if network.version == family)
-    )

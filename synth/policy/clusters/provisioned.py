@@ -54,12 +54,16 @@ class Provisioned(Cluster):
         known(self.spec.kubernetes_version)
         raise Undecided("the Kubernetes version names no distribution")
 
-    @cached_property
-    def settings(self) -> list[Settings]:
-        layers = [(None, document(self.get(GLOBAL)), GLOBAL)]
+    def written_settings(self) -> Iterator[tuple[Any, Any, str]]:
+        """The selector, the text and the argument of each, the one that wins last."""
+        yield None, self.get(GLOBAL), GLOBAL
         for index, entry in enumerate(as_list(self.get("rke_config.machine_selector_config"))):
             at = f"rke_config.machine_selector_config[{index}].config"
-            layers.insert(0, (dig(entry, "machine_label_selector"), document(dig(entry, "config")), at))
+            yield dig(entry, "machine_label_selector"), dig(entry, "config"), at
+
+    @cached_property
+    def settings(self) -> list[Settings]:
+        layers = [(selector, document(text), at) for selector, text, at in self.written_settings()][::-1]
         try:
             kinds = self.nodes()
         except Undecided:

@@ -45,11 +45,21 @@ def _covers_secrets(entry: Any) -> bool:
     return any(holds(as_list(dig(entry, "resources")), name) for name in ("secrets", "*.", "*.*"))
 
 
-@rule("events-are-rate-limited", severity="warning", fix="Set event_rate_limit.enabled to true.", cis=("1.2.9",))
-def events_are_rate_limited(cluster: Rke1) -> Iterator[Finding]:
+@rule(
+    "events-are-rate-limited",
+    severity="warning",
+    fix="Set event_rate_limit. Without the blueprint, RKE2 and K3s need EventRateLimit in an admission file.",
+    cis=("1.2.9",),
+)
+def events_are_rate_limited(cluster: Cluster) -> Iterator[Finding]:
     """One workload that floods the API server with events can slow the whole cluster."""
-    if not cluster.get(f"{KUBE_API}.event_rate_limit.enabled"):
-        yield Finding("events are not rate-limited", at=f"{KUBE_API}.event_rate_limit")
+    if isinstance(cluster, Provisioned):
+        for flags in cluster.flags("kube-apiserver"):
+            if "EventRateLimit" not in flags.words("enable-admission-plugins"):
+                yield Finding("events are not rate-limited", at=flags.at)
+    elif not cluster.get(f"{KUBE_API}.event_rate_limit.enabled"):
+        fix = "Set event_rate_limit.enabled to true."
+        yield Finding("events are not rate-limited", at=f"{KUBE_API}.event_rate_limit", fix=fix)
 
 
 @rule(
@@ -115,6 +125,12 @@ def api_server_can_start(cluster: Cluster) -> Iterator[Finding]:
         if text is not None:
             yield from (Finding(f"{what} {problem}", at=at) for problem in problems_in(model, text))
 
+    def settings() -> Iterator[Finding]:
+        """Every other rule is undecided about these, which alone would fail no check."""
+        for _, text, at in cluster.written_settings() if isinstance(cluster, Provisioned) else ():
+            if fault := fault_in(text):
+                yield Finding(f"{at} {fault}", at=at)
+
     def audit() -> Iterator[Finding]:
         for each in cluster.audit():
             yield from faults("the audit policy", AuditPolicy, each.policy, each.at)
@@ -139,7 +155,7 @@ def api_server_can_start(cluster: Cluster) -> Iterator[Finding]:
                 yield Finding("EventRateLimit is enabled, but the admission file has no entry for it", at=flags.at)
 
     removals = (_removed(cluster, component, flags) for component in _COMPONENTS for flags in cluster.flags(component))
-    yield from independently([audit(), encryption(), admission(), *removals])
+    yield from independently([settings(), audit(), encryption(), admission(), *removals])
 
 
 def _removed(cluster: Cluster, component: Component, flags: Flags) -> Iterator[Finding]:

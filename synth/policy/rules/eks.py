@@ -2,9 +2,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from provider_backend.specs.cluster import ClusterSpec
+from provider_backend.specs.cluster.networks import cover_everything
 
 from ..rule import Finding, Inapplicable, independently, rule
-from ..unresolved import Undecided, holds, known
+from ..unresolved import Undecided, holds, known, known_text
 
 _EKS = "eks_config_v2"
 
@@ -27,8 +28,11 @@ def eks_endpoint_is_restricted(cluster: ClusterSpec) -> Iterator[Finding]:
     def public() -> Iterator[Finding]:
         if known(_setting(cluster, "public_access")) is not False:
             sources = _setting(cluster, "public_access_sources")
-            if not sources or holds(sources, "0.0.0.0/0") or holds(sources, "::/0"):
+            if not sources or cover_everything(map(known_text, sources)):
                 yield Finding("the API server is open to the internet", at=f"{_EKS}.public_access_sources")
+            else:
+                for source in sources:
+                    known(source)
 
     def private() -> Iterator[Finding]:
         if not _setting(cluster, "private_access"):

@@ -43,7 +43,7 @@ def cni_enforces_policies(cluster: Cluster) -> Iterator[Finding]:
 @rule(
     "network-policies-exist",
     severity="warning",
-    fix="Set enable_network_policy to true, or put NetworkPolicy objects in addons or additional_manifest.",
+    fix="Set lock_down_namespaces or enable_network_policy, or put a NetworkPolicy in addons or additional_manifest.",
     cis=("5.3.2",),
 )
 def network_policies_exist(cluster: Cluster) -> Iterator[Finding]:

@@ -44,7 +44,7 @@ def rke2_uses_cis_profile(cluster: Provisioned) -> Iterator[Finding]:
 @rule(
     "hosts-are-prepared",
     severity="warning",
-    fix="Set the sysctls, and add the user etcd, in the machines' user data. Waive this if their image has them.",
+    fix="Set the sysctls and add the user etcd in user data, as prepare_hosts does. Waive this if the image has them.",
 )
 def hosts_are_prepared(cluster: Cluster) -> Iterator[Finding]:
     """With the CIS profile or protect-kernel-defaults, a node exits at start unless its host was prepared."""

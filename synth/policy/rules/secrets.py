@@ -23,7 +23,7 @@ _SETTINGS_FILE = re.compile(
 )
 _TEXTS = (*USER_DATA, "addons", "additional_manifest", "agent_env_vars")
 _SECRET_NAME = r"(?i:password|passwd|secret|token|(?:secret|api|private)[-_]?(?:access[-_]?)?key)"
-_WORD = rf"""[^\s"'$<{{/{HOLE}][^\s"'{HOLE}]{{7}}"""
+_WORD = rf"""[^\s"'$`<{{/{HOLE}][^\s"'{HOLE}]{{7}}"""
 _CREDENTIALS = {
     "a private key": re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY"),
     "an AWS access key": re.compile(r"\b(?:AKIA|ASIA)[A-Z0-9]{16}\b"),
@@ -151,7 +151,7 @@ def rancher_tls_is_verified(provider: ProviderSpec) -> Iterator[Finding]:
         if provider.insecure:
             yield Finding("Rancher's certificate is not verified", at="insecure")
 
-    if not known_text(provider.sandbox):
+    if not known_text(provider.sandbox).strip(HOLE):  # A variable may leave it unset.
         yield from independently([address(), verification()])
 
 

@@ -48,7 +48,9 @@ def version_is_supported(cluster: ClusterSpec | ClusterV2Spec, configuration: Co
         raise Undecided(f"Kubernetes 1.{minor} needs a Rancher that is newer than those known to this release")
     if not first <= minor <= last:
         names = " to ".join(dict.fromkeys((ranchers[0], ranchers[-1])))
-        yield Finding(f"Kubernetes 1.{minor} is outside 1.{first} to 1.{last}, the range of Rancher {names}", at=at)
+        message = f"Kubernetes 1.{minor} is outside 1.{first} to 1.{last}, the range of Rancher {names}"
+        may_be_older = not target and minor < first  # Then an older Rancher may well manage it.
+        yield Finding(message, at=at, severity="warning" if may_be_older else None)
 
 
 def _is_of_kind(cluster: ClusterSpec | ClusterV2Spec, version_at: str) -> bool:
