@@ -17,6 +17,7 @@ from .python import Code, Group, Item, Name, call, entry, mapping, sequence, tex
 from .references import Each
 from .reports import Warnings, refuse
 from .values import Values, constant, members_of, number_of, opaque, text_of
+from .waivers import waiver_calls
 
 _META_ARGUMENTS = ("count", "for_each", "provider", "depends_on")
 _META_BLOCKS = ("lifecycle", "provisioner", "connection")
@@ -28,7 +29,7 @@ def statements(element: Element, elements: Elements, warnings: Warnings) -> list
     kinds = {"variable": writer.variable, "local": writer.local, "output": writer.output, "module": writer.module}
     written = (kinds | {"provider": writer.provider}).get(element.block.type, writer.resource)()
     element.is_written = True
-    return written
+    return [*written, *waiver_calls(element, warnings)]
 
 
 def construct_name(type_name: str, is_lookup: bool) -> str:

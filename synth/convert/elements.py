@@ -19,7 +19,7 @@ from .reports import refuse
 Address = tuple[str, ...]
 """As a reference spells it, such as `("var", "region")`. A provider's is `("provider", "rancher2.east")`."""
 
-_TAKEN_NAMES = {*keyword.kwlist, *dir(builtins), "self", "scope", "literal", "os", "backend", "l"}
+_TAKEN_NAMES = {*keyword.kwlist, *dir(builtins), "self", "scope", "literal", "waive", "os", "backend", "l"}
 _BLAND_NAMES = ("this", "main", "default", "example")
 _LONGEST_NAME = 26
 """With the longest class, an assignment's first line then fits into 88 columns."""

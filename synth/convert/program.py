@@ -44,6 +44,7 @@ def program(
     if ours := {name.replace("RancherToken", "Token as RancherToken") for name in used & _OURS}:
         # The split keeps the order right whether or not a linter takes the package for the project's own.
         out += ["", "# isort: split", *_import("constructs_rancher", ours)]
+    out += ["from constructs_rancher.policy import waive"] * ("waive" in used)
     if "SOURCE" in used or has_local_modules:
         out += ["", "# The folder of the HCL, from which its relative paths start."]
         out += _source(source)

@@ -1,0 +1,20 @@
+"""A waiver in a comment would be lost on the way to the stack's JSON, so it also becomes a call."""
+
+from collections.abc import Iterator
+
+from ..hcl import nodes
+from ..policy.waivers import waivers_in
+from .elements import Element, Statement
+from .python import Name, call, text
+from .reports import Warnings
+
+
+def waiver_calls(element: Element, warnings: Warnings) -> Iterator[Statement]:
+    for waiver in waivers_in(nodes.Body((element.block,))):
+        from ..policy.checking import unread_module, with_built_in  # Loading the rules takes a while.
+
+        if waiver.is_placed and waiver.reason and waiver.rule in [r.name for r in (*with_built_in(()), unread_module)]:
+            yield Statement(call("waive", Name(element.name), text(waiver.rule), reason=text(waiver.reason)))
+        else:
+            fault = f"the waiver of {waiver.rule!r} stays a comment, which waives nothing in Python"
+            warnings.add(element.block, f"{fault}. For a rule of your own, import it and call policy.waive.")
