@@ -30,6 +30,7 @@ class CompanyCluster(HardenedRKECluster):
             pools=[Pool.control_plane(machines), Pool.workers(machines, quantity=workers)],
             prepare_hosts=True,
             lock_down_namespaces=True,
+            event_rate_limit=True,
             upgrade_strategy={"drain": True},
             deletion_protection=True,
         )

@@ -46,8 +46,15 @@ class FleetStack(TerraformStack):
         if entry.kubernetes_version == "imported":
             cluster = ImportedCluster(self, id, name=entry.name, labels=labels)
         else:
-            version = entry.kubernetes_version
-            cluster = HardenedRKECluster(self, id, name=entry.name, labels=labels, kubernetes_version=version)
+            cluster = HardenedRKECluster(
+                self,
+                id,
+                name=entry.name,
+                labels=labels,
+                kubernetes_version=entry.kubernetes_version,
+                lock_down_namespaces=True,
+                event_rate_limit=True,
+            )
         for team in entry.teams:
             cluster.add_project(team, namespaces=[team])
 

@@ -1,10 +1,18 @@
 """`HardenedRKECluster` keeps the project's own policy."""
 
+import json
+from pathlib import Path
+
 import pytest
 from cdktf import App, TerraformStack, TerraformVariable
 
-from constructs_rancher import HardenedRKECluster, RancherProvider, policy
-from tests.blueprints.samples import ACI, RKE1, VERSIONS, operating_options
+from constructs_rancher import HardenedRKECluster, Pool, RancherProvider, policy
+from constructs_rancher.blueprints.rke.flag_guards import RULES
+from constructs_rancher.testing import Synthesized
+from synth.policy.checking import check
+from synth.policy.reading.json_blocks import json_body
+from synth.policy.reading.modules import configuration_of
+from tests.blueprints.samples import ACI, RKE1, RKE2, VERSIONS, machines, operating_options
 from tests.blueprints.test_deployments import all_options
 
 
@@ -36,13 +44,49 @@ def test_no_rule_finds_an_error_with_the_defaults_or_with_all_options(app, versi
     app.synth()
 
 
-def test_a_waived_flag_is_still_a_finding(app):
-    HardenedRKECluster(
-        stack_in(app),
-        "prod",
-        kubernetes_version=RKE1,
-        extra_args={"kube_apiserver": {"profiling": True}},
-        extra_args_waivers={"kube_apiserver.profiling": "Tracing a leak"},
-    )
-    with pytest.raises(Exception, match=r"stack/prod/cluster: .*profiling"):
+def found(stack):
+    """By rule, all but the passes."""
+    Synthesized(stack, validate=False)  # Runs the Aspects.
+    body = json_body(json.dumps(stack.to_terraform()), "stack")
+    return {r.rule.name: r for r in check(configuration_of(body, Path(), {})) if r.status != "pass"}
+
+
+def with_waived(stack, version, flags):
+    extra_args = {}
+    for name, value in flags.items():
+        component, _, flag = name.partition(".")
+        extra_args.setdefault(component, {})[flag] = value
+    waivers = dict.fromkeys(flags, "A lab")
+    HardenedRKECluster(stack, "prod", kubernetes_version=version, extra_args=extra_args, extra_args_waivers=waivers)
+    return stack
+
+
+def test_a_flags_waiver_reaches_the_rule_that_judges_it(app):
+    flags = {
+        "kubelet.read-only-port": 10255,
+        "kubelet.tls-cipher-suites": "TLS_RSA_WITH_RC4_128_SHA",
+        "kube_apiserver.profiling": True,
+        "kube_apiserver.audit-log-maxage": 1,
+        "kube_apiserver.enable-admission-plugins": "AlwaysAdmit",
+        "kube_apiserver.service-account-extend-token-expiration": True,
+    }
+    waived = {name: r.waiver for name, r in found(with_waived(stack_in(app), RKE2, flags)).items() if r.waiver}
+    assert waived.keys() == set(RULES.values())
+    assert waived["no-insecure-flags"] == "kube_apiserver.profiling: A lab; kubelet.read-only-port: A lab"
+    app.synth()
+
+
+def test_a_flags_waiver_does_not_reach_pod_security(app):
+    with_waived(stack_in(app), RKE1, {"kube_apiserver.disable-admission-plugins": "PodSecurity"})
+    with pytest.raises(Exception, match=r"stack/prod/cluster: pod-security-is-enforced"):
         app.synth()
+
+
+def test_the_policy_names_each_switch_that_a_new_cluster_lacks(stack):
+    switches = {"prepare_hosts": True, "lock_down_namespaces": True, "event_rate_limit": True}
+    for arguments, lacking in (({}, switches.keys()), (switches, set())):
+        stack.node.try_remove_child("prod")
+        pools = [Pool.all_roles(stack.node.try_find_child("machines") or machines(stack, RKE2))]
+        HardenedRKECluster(stack, "prod", kubernetes_version=RKE2, pools=pools, **arguments)
+        fixes = " ".join(result.fix for result in found(stack).values())
+        assert {switch for switch in switches if switch in fixes} == lacking

@@ -199,7 +199,8 @@ def test_pools_on_every_driver_deploy_and_the_users_text_arrives_unchanged(tmp_p
         for name in ("hetzner", "opennebula")
     ]
     for kind, version in {MachineConfigV2: RKE2, NodeTemplate: RKE1}.items():
-        assert {f"{name}_config" for name in DRIVERS[kind]} == {n for n in kind._spec.model_fields if "_config" in n}
+        blocks = {name for name in kind._spec.model_fields if "_config" in name} - {"driver_config"}
+        assert {f"{name}_config" for name in DRIVERS[kind]} == blocks
         pools = [
             Pool.all_roles(
                 machines_on(stack, driver, kind, text, depends_on=installed),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Required
+from typing import TYPE_CHECKING, Any, Literal, Required
 
 from provider_backend.schema import Problem, is_token
 
@@ -67,14 +67,17 @@ class Arguments(AgentArguments, total=False):
     """RKE1 only: settings for `EventRateLimit`, and for `PodSecurity` in place of a template."""
     aci: models.AciNetwork | models._AciNetworkDict | None
     """RKE1 only: makes Cisco ACI the network plugin. Default: Canal."""
-    prepare_hosts: bool
-    """Whether to add `host_preparation_script` to the pools' user data. It replaces existing machines. Default: no."""
+    prepare_hosts: bool | None
+    """Whether to add `host_preparation_script` to the pools' user data. It replaces existing machines.
+
+    Default: no, with a warning if they need it.
+    """
     lock_down_namespaces: bool
     """Whether the built-in namespaces deny ingress and give `default` no token, and projects are kept apart."""
     pod_security_exemptions: models.PodSecurityTemplateExemptions | models._PodSecurityTemplateExemptionsDict | None
     """What is exempt from pod security, beside Rancher's own namespaces."""
-    event_rate_limit: models.EventRateLimitConfiguration | Mapping[str, Any] | str | None
-    """Limits on events. Default: 5,000 a second on RKE1, and none on RKE2 and K3s."""
+    event_rate_limit: Literal[True] | models.EventRateLimitConfiguration | Mapping[str, Any] | str | None
+    """Limits on events, or `True` for 5,000 a second. Default: that on RKE1, and none on RKE2 and K3s."""
     snapshot_s3: SnapshotS3 | None
     """A bucket that gets a copy of each snapshot of etcd. Default: they stay on the nodes."""
     registries: Sequence[Registry] | None
@@ -145,6 +148,8 @@ def _reference(key: str, value: Any) -> Any:
             return value.id
         case "pod_security_template", PodSecurityAdmissionConfigurationTemplate():
             return value.name
+        case "event_rate_limit", True:
+            return {"limits": [{"type": "Server", "qps": 5000, "burst": 20000}]}  # As RKE1 has them.
         case "snapshot_s3" | "upgrade_strategy", Mapping():
             return _with_references(value)
         case "control_plane_concurrency" | "worker_concurrency", _:

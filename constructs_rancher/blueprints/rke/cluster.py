@@ -2,12 +2,12 @@ from typing import Unpack
 
 from provider_backend.schema import ConfigurationError
 
-from ...cdk import Construct
+from ...cdk import Annotations, Construct
 from ...resources import Cluster, ClusterProxyConfigV2, ClusterV2
 from ...synthesis import place_of
 from .. import workarounds
 from ..cluster import RancherCluster
-from . import hosts, k3s, rke1, rke2, user_data
+from . import flags, hosts, k3s, rke1, rke2, user_data
 from .arguments import Arguments, checked
 
 _BUILDERS = {"RKE1": rke1.build, "RKE2": rke2.build, "K3s": k3s.build}
@@ -37,6 +37,9 @@ class HardenedRKECluster(RancherCluster):
         if settings.enable_cluster_proxy:
             ClusterProxyConfigV2(self, "proxy-config", cluster_id=self.cluster_id, enabled=True, provider=provider)
         user_data.prepare(settings, arguments.get("pools") or ())
+        for warning in user_data.warnings(settings):
+            Annotations.of(self).add_warning(warning)
+        flags.tell_the_policy(settings, self.resource)
         workarounds.add_for_upstream(self)
 
     @property

@@ -102,3 +102,12 @@ GUARDS: dict[str, dict[str, _Guard]] = {
     "kube_proxy": {},
     "etcd": {"auto-tls": _OFF, "client-cert-auth": _ON, "peer-auto-tls": _OFF, "peer-client-cert-auth": _ON},
 }
+
+RULES = {
+    **dict.fromkeys(("anonymous-auth", "authorization-mode", "profiling", "read-only-port"), "no-insecure-flags"),
+    **dict.fromkeys(("audit-log-maxage", "audit-log-maxbackup", "audit-log-maxsize"), "audit-log-is-kept"),
+    **dict.fromkeys((ENABLED, DISABLED), "admission-plugins-are-kept"),
+    "service-account-extend-token-expiration": "token-lifetime-is-not-extended",
+    "tls-cipher-suites": "kubelet-tls-is-strong",
+}
+"""The rules that a flag's waiver extends to. Each judges little but guarded flags, so it hides no more."""

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 
 from provider_backend.schema import Problem, is_token, suggestion
 
+from ...cdk import Construct
 from ...expressions import as_text, expression
-from .flag_guards import DISABLED, ENABLED, GATES, GUARDS, items
+from .flag_guards import DISABLED, ENABLED, GATES, GUARDS, RULES, items
 from .settings import Settings
 
 
@@ -32,14 +33,14 @@ def problems(settings: Settings) -> Iterator[Problem]:
     names, waivers = [], settings.extra_args_waivers or {}
     for component, guards in GUARDS.items():
         for flag, value in _given(settings, component).items():
-            path, guard = ("extra_args", component, flag), guards.get(flag)
+            path = ("extra_args", component, flag)
             names.append(name := f"{component}.{flag}")
             if not re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", flag):
                 yield Problem(path, "must be a flag's plain name, such as 'max-pods', with no dashes before it")
-            elif guard and name not in waivers and (is_token(value) or not guard.allows(value)):
+            elif name not in waivers and _undoes_hardening(component, flag, value):
                 fault = "is a token, so it might" if is_token(value) else "would"
                 cure = f"To keep it, give a reason: extra_args_waivers={{{name!r}: ...}}"
-                yield Problem(path, f"{fault} undo the hardening: it must {guard.wanted}. {cure}")
+                yield Problem(path, f"{fault} undo the hardening: it must {guards[flag].wanted}. {cure}")
     for name, reason in waivers.items():
         if name not in names:
             yield Problem(("extra_args_waivers", name), f"names no flag in extra_args.{suggestion(name, names)}")
@@ -51,8 +52,27 @@ def problems(settings: Settings) -> Iterator[Problem]:
         yield Problem(("extra_args", "kube_apiserver", ENABLED), fault)
 
 
+def tell_the_policy(settings: Settings, cluster: Construct) -> None:
+    """So that one reason is enough, and `rancher-cdk check` shows it."""
+    reasons: dict[str, list[str]] = {}
+    for name, reason in sorted((settings.extra_args_waivers or {}).items()):
+        component, _, flag = name.partition(".")
+        if flag in RULES and _undoes_hardening(component, flag, _given(settings, component)[flag]):
+            reasons.setdefault(RULES[flag], []).append(f"{name}: {as_text(reason)}")
+    for rule, each in reasons.items():
+        from ...enforcement import add_waiver  # It loads every rule.
+
+        add_waiver(cluster, rule, "; ".join(each))
+
+
+def _undoes_hardening(component: str, flag: str, value: str) -> bool:
+    guard = GUARDS[component].get(flag)
+    return guard is not None and (is_token(value) or not guard.allows(value))
+
+
 def _given(settings: Settings, component: str) -> dict[str, str]:
-    return getattr(settings.extra_args, component, None) or {}
+    """Sorted, because to Rancher another order is a change, for which it restarts the nodes."""
+    return dict(sorted((getattr(settings.extra_args, component, None) or {}).items()))
 
 
 def _admission_plugins(settings: Settings, ours: str) -> list[str]:

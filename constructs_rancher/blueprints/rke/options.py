@@ -62,4 +62,4 @@ class UpgradeStrategy(TypedDict, total=False):
     drain_timeout_seconds: float
     """How long a drain may take. Default: 120."""
     delete_empty_dir_data: bool
-    """Whether a drain evicts pods that lose the data in an `emptyDir` by it. Default: no."""
+    """Whether a drain evicts pods that lose the data in an `emptyDir` by it. Default: yes, or they fail it."""

@@ -116,7 +116,7 @@ class UpgradeSettings(Block):
     worker_concurrency: Annotated[str, Check(_concurrency)] = "1"
     drain: bool = False
     drain_timeout_seconds: Annotated[int, Ge(1), Le(10800)] = 120
-    delete_empty_dir_data: bool = False
+    delete_empty_dir_data: bool = True  # Fleet's agent has one, so no drain of its node could end otherwise.
 
 
 class Settings(AgentSettings):
@@ -138,7 +138,7 @@ class Settings(AgentSettings):
     enable_cluster_proxy: bool = False
     admission_configuration: AdmissionConfiguration | None = None
     aci: AciNetwork | None = None
-    prepare_hosts: bool = False
+    prepare_hosts: bool | None = None
     lock_down_namespaces: bool = False
     pod_security_exemptions: PodSecurityTemplateExemptions | None = None
     event_rate_limit: Annotated[

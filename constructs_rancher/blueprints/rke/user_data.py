@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, get_args
 
 from provider_backend.schema import ConfigurationError, FixedPresence, Problem, describe, is_token
 from provider_backend.specs.documents.typed import from_base64
@@ -14,6 +14,7 @@ from ...synthesis import release_of
 from ...templates import literal
 from . import cloud_init, hosts
 from .pools import Pool
+from .release import Distribution
 from .settings import Settings
 
 _FIELDS = {
@@ -34,11 +35,27 @@ _BY_IMAGE = "Build host_preparation_script into the image, and give this pool pr
 def problems(settings: Settings, pools: Sequence[Pool]) -> Iterator[Problem]:
     if settings.prepare_hosts and not pools:
         yield Problem(("prepare_hosts",), "needs pools. On custom nodes, run host_preparation_script yourself")
-    for index, machines in _to_prepare(settings, pools):
+    to_prepare = dict(_to_prepare(settings, pools))
+    for index, machines in to_prepare.items():
         try:
             _prepared(machines, hosts.preparation_script(settings.release.distribution))
         except ValueError as error:
             yield Problem(("pools", index, "machines"), f"cannot be prepared: {error}")
+    for index, pool in enumerate(pools):
+        if index not in to_prepare and any(pool._arguments["machines"] is each for each in to_prepare.values()):
+            fault = "is shared with a pool that has prepare_hosts, so this pool's user data would change too"
+            yield Problem(("pools", index, "machines"), f"{fault}. Prepare both, or give each its own")
+
+
+def warnings(settings: Settings) -> Iterator[str]:
+    needs_it = settings.release.distribution == "RKE2" or settings.protect_kernel_defaults
+    unsaid = [pool.name for pool in settings.pools if pool.prepare_hosts is None and settings.prepare_hosts is None]
+    if needs_it and unsaid:
+        yield (
+            f"Kubernetes does not start on the machines of {', '.join(unsaid)} unless they are prepared. "
+            "Give a new cluster prepare_hosts=True, which on a running one replaces the machines. "
+            "If their image or user data already has host_preparation_script, say prepare_hosts=False."
+        )
 
 
 def prepare(settings: Settings, pools: Sequence[Pool]) -> None:
@@ -89,9 +106,13 @@ def _prepared(machines: Any, script: str) -> tuple[str, str]:
     if driver == "google_config" and release_of(machines.cdktf_stack):
         raise ValueError(f"the upstream provider never sends google_config.user_data. {_BY_IMAGE}")
     try:
-        return driver, cloud_init.running_first(script, _plain(driver, getattr(block, _FIELDS[driver])))
+        text = cloud_init.running_first(script, _plain(driver, getattr(block, _FIELDS[driver])))
     except ValueError as error:
         raise ValueError(f"{driver}.{_FIELDS[driver]} {error}") from None
+    others = {*map(hosts.preparation_script, get_args(Distribution))} - {script}
+    if any(cloud_init.running_first(other, text) == text for other in others):  # Ours would replace its machines.
+        raise ValueError("a cluster of another distribution prepares them already. Give each cluster its own")
+    return driver, text
 
 
 def _plain(driver: str, user_data: Any) -> str:
