@@ -8,7 +8,7 @@ import pytest
 import yaml
 from cdktf import LocalBackend, TerraformVariable
 
-from constructs_rancher import AppV2, CloudCredential, ClusterV2, Kubeconfig, RancherProvider, SecretV2, User
+from constructs_rancher import AppV2, CloudCredential, ClusterV2, Kubeconfig, Manifest, RancherProvider, SecretV2, User
 from provider_backend.engine.connection import connect
 from provider_backend.plugin import checks, messages
 from provider_backend.plugin.resident import resident
@@ -18,6 +18,7 @@ from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.resources.credentials import credential_fields, find_credential
 from provider_backend.sandbox.server import serve
 from provider_backend.specs import resource_spec
+from tests.support.cases.manifests import config_map
 from tests.support.cases.workloads import APP
 from tests.support.converted import read_json, replace_json_with_hcl, synthesize
 from tests.support.engine import client_for, request, terraform_form
@@ -54,7 +55,8 @@ def declare(stack, server):
         ca_certs=access.cluster_ca_certificate,
     )
     data = {"key": secret, "kubeconfig": later.kube_config}
-    SecretV2(stack, "db", cluster_id="local", name="db", data_wo=data, data_wo_version=version, provider=scoped)
+    SecretV2(stack, "db", cluster_id="local", name="db", data_wo=data, data_wo_version=version)
+    Manifest(stack, "settings", cluster_id="local", manifest=config_map(a="1"), provider=scoped)
 
 
 def stored_data(api):
