@@ -62,7 +62,7 @@ class RancherProvider(TerraformProvider):
             terraform_provider_source=source,
             terraform_generator_metadata={"provider_name": _NAME, "provider_version": version},
         )
-        track(self)
+        track(scope, self)
 
     @classmethod
     def sandbox(

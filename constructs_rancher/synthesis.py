@@ -28,12 +28,23 @@ def place_of(scope: Construct, id: str) -> str:
     """The path that a new construct will have."""
     if not isinstance(scope, Construct) or not isinstance(id, str):
         raise TypeError("A construct's first two arguments are its scope, such as a stack, and its id, a string.")
-    return f"{scope.node.path}/{id}"
+    return f"{_path_of(scope)}/{id}"
 
 
-def track(element: TerraformResource | TerraformDataSource | TerraformProvider) -> None:
+# Each question to Node takes a round trip, and a construct never moves.
+@cache
+def _path_of(scope: Construct) -> str:
+    return scope.node.path
+
+
+@cache
+def _stack_of(scope: Construct) -> TerraformStack:
+    return TerraformStack.of(scope)
+
+
+def track(scope: Construct, element: TerraformResource | TerraformDataSource | TerraformProvider) -> None:
     """Makes one of our constructs known to its stack."""
-    hooks = _hooks(element.cdktf_stack)
+    hooks = _hooks(_stack_of(scope))
     if isinstance(element, TerraformProvider):
         hooks.providers.append(element)
     else:

@@ -33,7 +33,7 @@ class _FromSpec:
         self.props: Any = self._renderer.initial
         address = self._prefix + self.TF_RESOURCE_TYPE
         super().__init__(scope, id, terraform_resource_type=address, **meta)  # type: ignore[call-arg]
-        track(self._element)
+        track(scope, self._element)
         if has_forms(shape := describe(self._spec)):
             for problem in literal_secrets(shape, self._renderer.body(self.props)):
                 Annotations.of(self._element).add_warning(str(problem))

@@ -6,6 +6,7 @@ A fact is a name, or `name=default`, `name:type`, `name|choice`, `name@position`
 import inspect
 import json
 import typing
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -83,26 +84,38 @@ def _of_function(owner, function):
     parameters = [found for found in inspect.signature(function).parameters.values() if found.name != "self"]
     for position, parameter in enumerate(parameters):
         if parameter.kind is parameter.VAR_KEYWORD:
-            yield from _of_annotation(owner, parameter.annotation)
+            yield from _of_annotation(owner, _resolved(parameter.annotation, function.__module__))
             continue
         yield owner, _presence(parameter.name, parameter.default is parameter.empty, parameter.default)
         yield owner, parameter.name
         if parameter.kind is not parameter.KEYWORD_ONLY:
             yield owner, f"{parameter.name}@{position}"
-        yield from _of_annotation(f"{owner}.{parameter.name}", parameter.annotation)
+        yield from _of_annotation(f"{owner}.{parameter.name}", _resolved(parameter.annotation, function.__module__))
 
 
 def _of_annotation(owner, annotation):
     """The keys and choices that an argument takes."""
     if typing.is_typeddict(annotation):
-        for name, inner in inspect.get_annotations(annotation).items():
-            yield from ((owner, fact) for fact in (name, *[f"{name}!"] * (name in annotation.__required_keys__)))
+        for name, written in inspect.get_annotations(annotation).items():
+            inner = _resolved(written, annotation.__module__)
+            yield owner, name
+            if typing.get_origin(inner) is typing.Required:
+                yield owner, f"{name}!"
             yield from _of_annotation(f"{owner}.{name}", inner)
     elif typing.get_origin(annotation) is typing.Literal:
         yield from ((owner, f"|{choice}") for choice in typing.get_args(annotation))
     else:
         for inner in typing.get_args(annotation):
             yield from _of_annotation(owner, inner)
+
+
+def _resolved(annotation, module):
+    """None for a type that only the stubs have. Those come from the models, which are pinned themselves."""
+    if isinstance(annotation, typing.ForwardRef):
+        annotation, module = annotation.__forward_arg__, annotation.__forward_module__ or module
+    with suppress(NameError, AttributeError):
+        return eval(annotation, vars(import_module(module))) if isinstance(annotation, str) else annotation
+    return None
 
 
 def _of_model(owner, model):
