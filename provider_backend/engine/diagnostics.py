@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from ..rancher.errors import Forbidden, RancherError, Unauthorized, UnexpectedReply, Unreachable, Untrusted
-from ..schema import Field, Path, Problem, Sensitive, Shape, Values, Withheld, WriteOnly
+from ..schema import Field, Path, Problem, Sensitive, Shape, Structured, Values, Withheld, WriteOnly
 from ..schema.scrubbing import scrubbed
 from ..schema.write_only import version_name
 from .blocks import leaves, value_at
@@ -97,6 +97,7 @@ def _texts(field: Field, value: object) -> Iterator[str]:
             yield item
             with suppress(ValueError):
                 sent = field.codec.encode(item)
+                sent = field.codec.confidential(sent) if isinstance(field.codec, Structured) else sent
                 if isinstance(sent, str) or not field.is_output:  # Helm and Kubernetes quote single values.
                     yield from _scalars(sent)
 

@@ -99,6 +99,8 @@ class Structured(Codec):
     _: KW_ONLY
     normalise: Callable[[dict[str, Any]], Any] = dict
     """Takes out, for comparing only, what the server adds or drops."""
+    confidential: Callable[[dict[str, Any]], Any] = dict
+    """In a sensitive field: takes out what a message may quote all the same."""
     typed: bool = False
     """Rancher reads the data into fixed types, so a value of the wrong type is an error for HCL too."""
 

@@ -31,7 +31,14 @@ def _is_text_map(value: Any) -> bool:
     return value is None or (isinstance(value, dict) and all(isinstance(item, str) for item in value.values()))
 
 
-_Text = Annotated[str | None, Yaml(normalise=as_applied), Local]
+def _without_address(manifest: dict[str, Any]) -> list[Any]:
+    """The id shows the object's kind and name anyway, and a message is of no use without them."""
+    metadata = manifest["metadata"] if isinstance(manifest.get("metadata"), dict) else {}
+    rest = [value for key, value in manifest.items() if key not in ("apiVersion", "kind", "metadata")]
+    return [*rest, *(value for key, value in metadata.items() if key not in ("name", "namespace"))]
+
+
+_Text = Annotated[str | None, Yaml(normalise=as_applied, confidential=_without_address), Local]
 
 
 class ManifestSpec(ResourceSpec):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from provider_backend.engine.blocks import value_at
 from provider_backend.schema import Field, Json, Path, Shape, Structured, Values
 from provider_backend.schema.values import format_path
 
@@ -69,7 +70,8 @@ class BlockWriter:
         return expression(value)
 
     def _variable(self, value: Any, path: Path, type: str) -> nodes.Expression:
-        name = self.names.of_variable(self.name, str(path[-1]))
+        label = value_at(self.adopted.state, path[:-1]).get("name") if path[-1] == "value" else None
+        name = self.names.of_variable(self.name, label or str(path[-1]))
         origin = "The first apply sends it." if value is None else "As Rancher holds it."
         description = f"{self.name}.{format_path(path)}. {origin}"
         self.variables.append(Variable(name, type, description, value))

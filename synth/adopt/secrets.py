@@ -44,8 +44,8 @@ def is_hidden_but_set(field: Field, block: Values, is_optional_hidden: bool) -> 
 
 def of_any_driver(credential: Values, server: Server) -> Iterator[Path]:
     """Only Rancher's schema of the driver names these."""
-    if driver := single(credential, "driver_credential_config").get("driver"):
-        schema = DriverSchema.find(server.client, f"{driver}credentialConfig")
+    if (block := single(credential, "driver_credential_config")) and not block["secret_settings"]:
+        schema = DriverSchema.find(server.client, f"{block['driver']}credentialConfig")
         for name in schema.required_secrets() if schema else ():
             yield "driver_credential_config", 0, "secret_settings", name
 

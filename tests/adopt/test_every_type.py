@@ -202,6 +202,7 @@ def test_ids_become_references_and_what_rancher_wrote_is_left_out(adopted):
 
     for reference in ("cluster_id=prod.cluster_v1_id", "project_id=shop.id", '"name": nodes.name', "name=aws.id"):
         assert reference in new
+    assert "prod_https_proxy = self.secret(" in new
     for reference in ("node_template_id=nodes.id", "base.template_revisions[0].id", "backed_up.default_project_id"):
         assert reference in old
     constructs = "".join(program.partition("self.add_override")[0] for program in (new, old))

@@ -148,6 +148,17 @@ def test_a_secret_loses_a_removed_key_and_stays_out_of_the_plain_argument(api, r
     assert (twin["manifest"], twin.is_settled(**config)) == (None, True)
 
 
+@real_only
+def test_a_message_about_a_secret_names_it_and_hides_its_data(api, resource, name):
+    def secret(value):
+        return given(core("Secret", name, stringData={"pin": value}), "sensitive_manifest")
+
+    misfit = errors(resource.try_apply(**secret(12345678)))
+    assert (".stringData.pin" in misfit, "12345678" in misfit) == (True, False)
+    resource.apply(**secret("12345678"))
+    assert f"as local.Secret/default/{name}." in errors(Managed(api, "manifest").try_apply(**secret("12345678")))
+
+
 def test_only_another_object_is_a_replacement(api, resource, name):
     def role(**metadata):
         head = {"apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRole"}
