@@ -10,7 +10,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from provider_backend.engine.connection import connect
+from provider_backend.engine.connection import cautions, connect
 from provider_backend.engine.diagnostics import Failure, explain
 from provider_backend.rancher.errors import RancherError
 from synth import adopt as adopter
@@ -59,8 +59,10 @@ def adopt(
             sys.exit(f"Error: {path} exists. Remove it, or choose another place.")
     try:
         selection = adopter.Selection(cluster, type, label)
+        client = connect({"timeout": _PATIENCE}, threading.Event())
+        for caution in cautions(client):
+            _say(f"Warning: {caution.summary}. {caution.detail}")
         with progress("Reading Rancher") as show:
-            client = connect({"timeout": _PATIENCE}, threading.Event())
             adoption = adopter.adopt(client, selection, lambda what, done, total: show(f"Reading {what}", done, total))
     except (Failure, RancherError) as error:
         sys.exit(f"Error: {printable(explain(error, '').detail)}")

@@ -4,6 +4,7 @@ import json
 import select
 import socket
 import ssl
+import sys
 import textwrap
 import threading
 from contextlib import contextmanager, suppress
@@ -230,3 +231,12 @@ def test_plain_http_off_loopback_gets_a_warning(monkeypatch, urls, severities):
         found = Provider(threading.Event()).configure_provider(request).diagnostics
         assert [each.severity for each in found] == severities, url
         assert all("not encrypted" in each.summary and TOKEN not in each.detail for each in found)
+
+
+def test_adopt_warns_of_plain_http_before_it_asks_anything(monkeypatch, capsys):
+    monkeypatch.setenv("RANCHER_URL", f"http://{NAME}")
+    monkeypatch.setenv("RANCHER_TOKEN_KEY", TOKEN)
+    monkeypatch.setattr("synth.adopt.adopt", lambda *_: sys.exit())
+    with pytest.raises(SystemExit):
+        adopt()
+    assert "not encrypted" in capsys.readouterr().err
