@@ -267,3 +267,8 @@ def test_no_write_only_form_lies_in_a_set_or_in_a_block_that_the_server_fills():
     holders = [field for name in RESOURCES for field in blocks(resource_spec(name).shape())]
     assert len(holders) >= 10
     assert [field.name for field in holders if field.has(Unordered) or field.server_fills] == []
+
+
+def test_a_null_entry_is_left_out_as_in_the_plain_form(managed, api):
+    managed("secret_v2").apply(cluster_id="local", name="db", data_wo={"a": None, "b": "1"}, data_wo_version=1)
+    assert api.get("/v1/secret/default/db")["data"] == {"b": "MQ=="}
