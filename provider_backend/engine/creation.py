@@ -33,6 +33,8 @@ class Creation:
         self.in_doubt = False
         """Whether Rancher may hold an object with the mark that the state does not name."""
         self.was_repeated = False
+        self.was_found = False
+        """Whether no reply came, and the object turned up by its mark."""
 
     def resume(self, mark: str) -> None:
         """Takes up a create that an earlier run left in doubt."""
@@ -86,6 +88,7 @@ class Creation:
                 self.in_doubt |= error.may_have_happened
                 # After a lost reply, a refusal such as "the name is taken" may be about our own object.
                 if self.in_doubt and (found := self._watch(look)):
+                    self.was_found = True
                     return found[0]
                 if sends == _SENDS or not error.may_have_happened:
                     raise

@@ -1,11 +1,12 @@
 from collections.abc import Iterable
 
+from ...rancher import paths
 from ...rancher.status import Document, progress
 from ...schema import Path, Values
 from ...specs.cluster import DRIVEN, HOSTED, KINDS
 from ..blocks import blocks_of, resolve, single
-from ..decode import dig
-from ..diagnostics import Diagnostic
+from ..decode import decode, dig
+from ..diagnostics import Diagnostic, Failure
 from ..waits import Pending
 from . import hosted
 from .cluster_access import ClusterAccessLifecycle
@@ -47,13 +48,21 @@ class ClusterLifecycle(ClusterAccessLifecycle):
     def check(cls, prior: Values | None, config: Values) -> Iterable[Diagnostic]:
         return hosted.check_new(config) if prior is None else ()
 
+    def create(self, planned: Values) -> Document:
+        self._require_driver(None, planned)
+        return super().create(planned)
+
+    def update(self, prior: Values, planned: Values) -> Document:
+        self._require_driver(prior, planned)
+        return super().update(prior, planned)
+
     def to_document(self, live: Document, prior: Values | None, planned: Values) -> Document:
         document, kind = super().to_document(live, prior, planned), _kind(planned)
         hosted.complete(document, prior, planned)
         for plugin in dig(document, (*_WIRE_ADMISSION, "plugins")) or ():
             plugin.setdefault("path", "")  # Upstream crashes on a plugin without one.
         if kind in DRIVEN:
-            _complete_driven(document[self.shape[kind].wire[0][0]], kind, planned)
+            _complete_driven(document.setdefault(self._wire(kind), {}), kind, planned)
         if prior is None and kind == "rke_config":
             document[_WIRE_ADMISSION[0]]["clusterName"] = planned["name"]
         if prior is None and _endpoint_comes_later(planned):
@@ -69,6 +78,9 @@ class ClusterLifecycle(ClusterAccessLifecycle):
     def from_document(self, document: Document, prior: Values) -> Values:
         values = super().from_document(document, prior)
         hosted.keep_unmanaged(document, prior, values)
+        if (kind := _kind(prior)) in DRIVEN and self._wire(kind) not in document:
+            # Rancher hides the block while its driver is inactive.
+            values[kind] = resolve(prior[kind], [decode(self.shape[kind].shape, {})])
         return values | {"driver": document.get("driver") or _DRIVERS.get(_kind(values), "imported")}
 
     def observe(self, document: Document, prior: Values) -> Values:
@@ -110,6 +122,22 @@ class ClusterLifecycle(ClusterAccessLifecycle):
     def clean_up_after(self, prior: Values) -> None:
         self.revoke(prior["kube_config"])
         self.revoke_scoped(prior["id"])
+
+    def _require_driver(self, prior: Values | None, planned: Values) -> None:
+        """Norman would drop the block in silence, and take a new cluster for an imported one."""
+        if (kind := _kind(planned)) not in DRIVEN or (prior and prior[kind] == planned[kind]):
+            return
+
+        def is_known() -> bool:
+            return self._wire(kind) in self.client.get(paths.norman("schemas", "cluster"))["resourceFields"]
+
+        self.deadline.await_start(is_known)
+        if not is_known():
+            detail = f"Rancher takes {kind} only while the cluster driver {_DRIVERS[kind]} is active. Activate it."
+            raise Failure("The cluster driver is not active", f"{detail} Nothing was written.", (kind,))
+
+    def _wire(self, kind: str) -> str:
+        return self.shape[kind].wire[0][0]
 
     def _pending_projects(self, cluster_id: str) -> Pending | None:
         return None if all(self.built_in_projects(cluster_id).values()) else Pending("they do not exist yet")

@@ -1,7 +1,9 @@
 from ...rancher.client import Client
+from ...rancher.errors import Refusal
 from ...rancher.status import Document
 from ...schema import Values
 from ..diagnostics import Failure
+from ..waits import Deadline, Pending
 from .base import Lifecycle
 
 
@@ -25,11 +27,27 @@ class UserLifecycle(Lifecycle):
             "must_change_password": bool(values["must_change_password"] or prior.get("must_change_password"))
         }
 
+    def follow_up(self, written: Document, prior: Values | None, config: Values, planned: Values) -> None:
+        """From 2.12 Rancher stores the password after it has made the user, so a user that was found may lack one."""
+        if not self.creation.was_found:
+            return
+        user = self.from_document(written, planned)
+
+        def probe() -> Pending | None:
+            try:
+                self._set_password(user["id"], planned["password"].strip())  # Trimmed, as a create has it.
+            except Refusal as error:
+                if error.status != 422:
+                    raise
+                return Pending(str(error), is_error=True)
+            return None
+
+        Deadline.of_provider(self.client).wait("Rancher to store the user's password", probe)
+        super().update(user | {"must_change_password": False}, user)
+
     def update(self, prior: Values, planned: Values) -> Document:
         if planned["password"] != prior["password"]:
-            self.client.action(
-                self.path(prior, prior["id"]), "setpassword", {"newPassword": planned["password"]}, repeatable=True
-            )
+            self._set_password(prior["id"], planned["password"])
             prior = prior | {"password": planned["password"], "must_change_password": False}  # As Rancher has it now.
         return super().update(prior, planned)
 
@@ -41,3 +59,6 @@ class UserLifecycle(Lifecycle):
         if "name" not in wanted:
             raise Failure("Nothing to search for", "Give a name: an external user has no username.", ("is_external",))
         return super().matches({"name": wanted["name"], "username": ""}, arguments)
+
+    def _set_password(self, id: str, password: str) -> None:
+        self.client.action(self.path({}, id), "setpassword", {"newPassword": password}, repeatable=True)

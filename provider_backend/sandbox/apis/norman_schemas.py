@@ -1,8 +1,9 @@
-"""The schemas that Rancher makes from each node driver's flags, at `/v3/schemas/<id>`."""
+"""The schemas that Rancher makes or extends from its drivers' flags, at `/v3/schemas/<id>`."""
 
 from ..documents import Doc
 from ..errors import ApiError
-from ..resources.drivers import is_installed
+from ..resources.clusters import CLUSTERS
+from ..resources.drivers import inactive_fields, is_installed
 from ..shapes import Field, Shape
 from ..world import World
 
@@ -16,6 +17,9 @@ def dynamic_schema(world: World, id_: str) -> Doc:
 
 
 def _shape(world: World, id_: str) -> Shape:
+    if id_ == "cluster":
+        inactive = inactive_fields(world)
+        return {name: field for name, field in CLUSTERS.shape(world.shapes).items() if name not in inactive}
     credentials = world.shapes["cloudCredential"]
     drivers = {key: key.removesuffix("credentialConfig") for key in credentials}
     offered = {key: credentials[key] for key, name in drivers.items() if name == "s3" or is_installed(world, name)}

@@ -10,6 +10,7 @@ from ..kinds import CLUSTER, CLUSTER_REPO, NAMESPACE, PROJECT, PROVISIONING_CLUS
 from ..world import LOCAL, World, seed
 from . import hosted, nodes, projects, settings
 from .clusters import RKE1, VERSION_MANAGEMENT, minor_version
+from .drivers import KONTAINER_FIELDS
 from .provisioning_lifecycle import ADMINISTRATED, provisioner_of
 
 _DRIVERS = {
@@ -17,10 +18,7 @@ _DRIVERS = {
     "eksConfig": "EKS",
     "aksConfig": "AKS",
     "gkeConfig": "GKE",
-    "okeEngineConfig": "oraclecontainerengine",
-    "amazonElasticContainerServiceConfig": "amazonelasticcontainerservice",
-    "azureKubernetesServiceConfig": "azurekubernetesservice",
-    "googleKubernetesEngineConfig": "googlekubernetesengine",
+    **KONTAINER_FIELDS,
     "rke2Config": "rke2",
     "k3sConfig": "k3s",
 }

@@ -2,12 +2,14 @@
 
 import re
 
+from ..apis.http import Call
 from ..apis.norman_types import NormanType, Write
 from ..conditions import set_condition
 from ..documents import Doc, annotation, annotations, dig, is_removing, name_of
 from ..errors import ApiError, Denied
 from ..kinds import CLUSTER, PROVISIONING_CLUSTER, PROXY_CONFIG
 from ..world import CREATOR, LOCAL, World
+from .drivers import KONTAINER_FIELDS, inactive_fields
 
 RKE1 = "rancherKubernetesEngineConfig"
 VERSION_MANAGEMENT = "rancher.io/imported-cluster-version-management"
@@ -21,6 +23,18 @@ CLUSTERS = NormanType("cluster", CLUSTER, display_name=True)
 def minor_version(version: str) -> tuple[int, int] | None:
     match = re.match(r"v?(\d+)\.(\d+)", version)
     return (int(match[1]), int(match[2])) if match else None
+
+
+@CLUSTERS.check
+def drop_inactive_drivers(write: Write) -> None:
+    for field in inactive_fields(write.world):
+        write.data.pop(field, None)
+
+
+@CLUSTERS.view
+def hide_inactive_drivers(world: World, call: Call, cluster: Doc, flat: Doc) -> None:
+    for field in inactive_fields(world) if flat.keys() & KONTAINER_FIELDS else ():
+        flat.pop(field, None)
 
 
 @CLUSTERS.check

@@ -16,6 +16,14 @@ _ALWAYS_TAKE_CREDENTIALS = ("amazonec2", "azure", "google")
 _OKE_URL = "https://drivers.sandbox.invalid/kontainer-engine-driver-oke-linux"
 _BUILT_IN_KONTAINER = ("amazonelasticcontainerservice", "azurekubernetesservice", "googlekubernetesengine")
 
+KONTAINER_FIELDS = {
+    "okeEngineConfig": "oraclecontainerengine",
+    "amazonElasticContainerServiceConfig": "amazonelasticcontainerservice",
+    "azureKubernetesServiceConfig": "azurekubernetesservice",
+    "googleKubernetesEngineConfig": "googlekubernetesengine",
+}
+"""The fields that a kontainer driver adds to the type `cluster`, for as long as it is active."""
+
 NODE_DRIVERS = NormanType("nodeDriver", NODE_DRIVER, embeds=("spec",), display_name=True)
 KONTAINER_DRIVERS = NormanType("kontainerDriver", KONTAINER_DRIVER, display_name=True)
 
@@ -46,6 +54,11 @@ def is_installed(world: World, name: str) -> bool:
         and condition_status(driver, "Active") == "True"
         for driver in drivers
     )
+
+
+def inactive_fields(world: World) -> list[str]:
+    active = {name_of(driver) for driver in world.all(KONTAINER_DRIVER) if driver["spec"].get("active")}
+    return [field for field, driver in KONTAINER_FIELDS.items() if driver not in active]
 
 
 def node_driver(world: World, name: str) -> Doc:

@@ -82,6 +82,9 @@ def show_who_asks(world: World, call: Call, user: Doc, flat: Doc) -> None:
 def set_password(world: World, user: Doc, body: Doc) -> None:
     if not user.get("username"):
         raise ApiError(500, "only a local user has a password", "ServerError")
+    # From 2.12 a password is a secret of its own, which only the create makes. Our administrator starts without one.
+    if world.release != "2.11" and name_of(user) != ADMIN and not world.db.recall(_password_key(name_of(user))):
+        raise ApiError(422, "the user has no password to change", "InvalidBodyContent")
     _set_password(world, user, str(body.get("newPassword") or ""))
     world.save(USER, user | {"mustChangePassword": False})
     _set(world, "first-login", "false")
