@@ -51,7 +51,8 @@ class BootstrapLifecycle(Lifecycle):
         return decode(self.shape, {}, prior) | document
 
     def get(self, values: Values) -> Document:
-        if (admin := self._with_stored_token(values)) is None:
+        # A renewal that ended in doubt is made again, since only an apply can delete what it left.
+        if self.creation.in_doubt or (admin := self._with_stored_token(values)) is None:
             return {"token_id": ""}
         return {"token_id": admin.token_id, "url": _setting(admin, "server-url") or values["url"]}
 
