@@ -6,6 +6,7 @@ import csv
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -86,7 +87,7 @@ def main(clusters: int, stack_count: int) -> None:
         sizes = state_sizes(backend)
         if len(sizes) != len(stacks) or applying(backend):
             sys.exit(f"The backend has {len(sizes)} states, and {applying(backend)} are still locked.")
-    print(f"\n{len(stacks)} stacks held their locks at once, and a second run on {stacks[0]} was refused.")
+    print(f"\nAll stacks held their locks at once, and a second run on {stacks[0]} was refused.")
     print(f"Every second plan is empty, and the sandbox holds exactly the {held.total()} clusters of the inventory.")
     print(f"The largest state is {max(sizes) / 1024:.0f} KiB gzipped; a secret holds 1024.")
 
@@ -176,5 +177,6 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     if not 1 <= arguments.stacks <= arguments.clusters:
         parser.error("--stacks must be at least 1, and at most --clusters")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers are stopped then, too.
     leave_the_users_settings_out()
     main(arguments.clusters, arguments.stacks)

@@ -19,7 +19,7 @@ def test_two_stacks_deploy_side_by_side_and_a_second_run_meets_the_lock(tmp_path
     result = subprocess.run([sys.executable, SCRIPT, "--clusters=5", "--stacks=2"], capture_output=True, text=True)
 
     assert result.returncode == 0, result.stderr
-    assert "2 stacks held their locks at once, and a second run on part1 was refused" in result.stdout
+    assert "All stacks held their locks at once, and a second run on part1 was refused" in result.stdout
     assert "exactly the 5 clusters" in result.stdout
 
 
