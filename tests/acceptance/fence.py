@@ -61,6 +61,7 @@ class Fence(httpx2.BaseTransport):
         if creates and response.status_code < 500:
             self._unanswered.discard(path)
         if response.is_success:
+            creates |= (request.method, response.status_code) == ("PATCH", 201)  # A server-side apply.
             with suppress(ValueError):  # Logs are no JSON.
                 self._learn(path, action, body, creates, response.json() or {})
         return response
@@ -128,7 +129,7 @@ class Fence(httpx2.BaseTransport):
 
     def _learn(self, path, action, sent, creates, answer):
         if creates:
-            self._own(f"{path}/{answer['id']}", sent)
+            self._own(f"{path}/{answer['id']}" if "id" in answer else path, sent)
         elif "-public/" in path and answer.get("token"):
             self._own(f"/v3/tokens/{answer['token'].partition(':')[0]}")
         elif action == "generateKubeconfig":

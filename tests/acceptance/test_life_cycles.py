@@ -36,6 +36,12 @@ def for_shared_rancher(name, fence, managed):
     if name == "bootstrap":  # The password stays as it is.
         same = dict.fromkeys(["initial_password", "password"], fence.target.admin_password)
         return replace(case, config=same, change={"token_ttl": 3600}, needs={})
+    if name == "manifest":
+        first, change = (
+            {key: text.replace("applied", f"{fence.prefix}applied") for key, text in part.items()}
+            for part in (case.config, case.change)
+        )
+        return replace(case, config=first, change=change)
     if case.outlives_destroy:
         return case
 
