@@ -12,7 +12,7 @@ from provider_backend.sandbox.documents import new_object
 from synth.adopt import Selection, adopt
 from synth.adopt.rules import REFERENCES, RULES, adoptable_types
 from tests.adopt.support import CASES, names
-from tests.support.engine import Managed, client_for
+from tests.support.engine import Managed, client_for, errors
 
 VERSION = "v1.33.5+rke2r1"
 OWNED = {"ownerReferences": [{"apiVersion": "v1", "kind": "Thing", "name": "a", "uid": "1"}]}
@@ -174,7 +174,8 @@ def test_an_annotation_that_copies_a_secret_is_not_written(key, api, run):
 
     assert names(adoption) == {("secret_v2", "db")}
     assert encoded not in adoption.program
-    assert {variable.name for variable in adoption.variables} == {"db_data", "db_annotations"}
+    is_in_the_state = key in adoption.objects[0].state["annotations"]
+    assert ("db_annotations" in adoption.program) == is_in_the_state == (not key.startswith("kubectl"))
 
 
 def test_no_password_of_a_user_is_asked_for_until_one_is_written_in(sandbox, make, run):
@@ -188,6 +189,8 @@ def test_no_password_of_a_user_is_asked_for_until_one_is_written_in(sandbox, mak
         sandbox.requests.clear()
         twin.apply(username="ada", name="Renamed", password=password)
         assert any("action" in request.query for request in sandbox.requests) == is_sent
+
+    assert "needs a password" in errors(Managed(client_for(sandbox), "user").plan(username="gone", password=""))
 
 
 def test_a_forced_update_of_a_git_repo_stays_with_the_ui(make, run):

@@ -48,8 +48,8 @@ def fill_2_13(make):
     make("config_map_v2").apply(cluster_id="local", namespace="import", name="1", data={"for": ODD_TEXT})
     make("config_map_v2").apply(cluster_id="local", name="login", data={"env": f"PASSWORD={MARKER}"})
     make("secret_v2").apply(cluster_id="local", namespace="import", name="1", data={"key": MARKER, "empty": ""})
-    copy = {"kubectl.kubernetes.io/last-applied-configuration": json.dumps({"stringData": {"key": MARKER}})}
-    make("secret_v2").apply(cluster_id="local", name="applied", data={"key": MARKER}, annotations=copy)
+    copy = {"kubectl.kubernetes.io/last-applied-configuration": json.dumps({"data": {"token": MARKER}})}
+    make("config_map_v2").apply(cluster_id="local", name="applied", data={"token": MARKER}, annotations=copy)
     make("app_v2").apply(**CASES["app_v2"].config | {"name": "private", "values": json.dumps({"dsn": MARKER})})
     exoscale = {"driver": "exoscale", "settings": '{"apiKey": "EXO1"}', "secret_settings": {"apiSecretKey": MARKER}}
     make("cloud_credential").apply(name="exo", driver_credential_config=exoscale)

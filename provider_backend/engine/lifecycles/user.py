@@ -1,8 +1,10 @@
+from collections.abc import Iterator
+
 from ...rancher.client import Client
 from ...rancher.errors import Refusal
 from ...rancher.status import Document
 from ...schema import Values
-from ..diagnostics import Failure
+from ..diagnostics import Diagnostic, Failure
 from ..waits import Deadline, Pending
 from .base import Lifecycle
 
@@ -15,6 +17,12 @@ class UserLifecycle(Lifecycle):
             return {}
         reason = f"{prior['username']} is taken to have changed the password. Only a new password demands it again."
         return {"must_change_password": reason}
+
+    @classmethod
+    def check(cls, prior: Values | None, config: Values) -> Iterator[Diagnostic]:
+        if prior is None and config["password"] == "":
+            detail = "An empty one only suits an imported user. Give a password, or take the user out if it has gone."
+            yield Diagnostic("A new user needs a password", detail, ("password",))
 
     def to_document(self, live: Document, prior: Values | None, planned: Values) -> Document:
         document = super().to_document(live, prior, planned)
