@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from provider_backend.schema import Field, Model, Path, Sensitive, Shape, Structured, describe, is_token, suggestion
+from provider_backend.schema import Field, Model, Path, Structured, describe, is_token
 from provider_backend.schema.scrubbing import HIDDEN
-from provider_backend.schema.validation import document_data
 from provider_backend.schema.values import format_path
 
 from .secrets import Secret, concealed
@@ -24,28 +23,6 @@ class Mismatch:
         return f"  {format_path(self.path)}\n    - wanted {self.wanted}\n    + found  {self.found}"
 
 
-def pattern_for(shape: Shape, wanted: Mapping[str, Any] | Model) -> dict[str, Any]:
-    """Refuses a name that the block lacks, since a mistyped one would make any assertion of absence pass."""
-    __tracebackhide__ = True
-    fields = {name: field for field in shape for name in (field.name, field.python_name)}
-    if isinstance(wanted, Model):
-        wanted = {name: getattr(wanted, name) for name in wanted.model_fields_set}
-    for name in wanted.keys() - fields.keys():
-        raise TypeError(f"{shape.model.__name__} has no field {name!r}.{suggestion(name, fields)}")
-    return {fields[name].python_name: _pattern(fields[name], value) for name, value in wanted.items()}
-
-
-def _pattern(field: Field, value: Any) -> Any:
-    if field.is_block and isinstance(value, list | tuple):
-        items = [_pattern(field, item) for item in value]
-        return items[0] if field.is_single and len(items) == 1 else items
-    if field.is_block and isinstance(value, Mapping | Model):
-        return pattern_for(field.shape, value)
-    if isinstance(field.codec, Structured) and isinstance(value, Model):
-        value = document_data(field.codec, value)
-    return concealed(value) if field.has(Sensitive) else value
-
-
 def mismatches(wanted: Any, found: Any, path: Path = ()) -> list[Mismatch]:
     if callable(wanted):
         return [] if found is not None and wanted(found) else [_differs(wanted, found, path)]
@@ -53,6 +30,8 @@ def mismatches(wanted: Any, found: Any, path: Path = ()) -> list[Mismatch]:
         return [*_in_model(wanted, found, path)]
     if isinstance(wanted, Mapping) and isinstance(found, dict) and wanted:
         return [each for key, item in wanted.items() for each in mismatches(item, found.get(key), (*path, key))]
+    if isinstance(found, list) and isinstance(wanted, Mapping | str | int | float) and not is_token(wanted):
+        wanted = [wanted]
     if isinstance(wanted, list | tuple) and isinstance(found, list) and wanted and found:
         return _in_list(list(wanted), found, path)
     same = wanted == found and isinstance(wanted, bool) == isinstance(found, bool)
@@ -67,9 +46,16 @@ def _in_model(wanted: Mapping[str, Any], model: Model, path: Path) -> Iterator[M
             if isinstance(field.codec, Structured) and isinstance(pattern, Mapping) and is_text:
                 data = field.codec.encode(str(value))
                 value = concealed(data) if isinstance(value, Secret) else data
-            if field.container == "list" and isinstance(pattern, Mapping | str) and not is_token(pattern):
-                pattern = [pattern]
-            yield from mismatches(pattern, value, (*path, field.name))
+            if not (is_text and isinstance(pattern, str) and _mean_the_same(field, pattern, value)):
+                yield from mismatches(pattern, value, (*path, field.name))
+
+
+def _mean_the_same(field: Field, one: str, other: Any) -> bool:
+    """As `1Gi` and `1024Mi` do, or two layouts of one YAML text."""
+    try:
+        return bool(field.codec.meaning(one) == field.codec.meaning(other))
+    except ValueError:
+        return False
 
 
 def _in_list(wanted: list[Any], found: list[Any], path: Path) -> list[Mismatch]:

@@ -11,7 +11,8 @@ from ..cdk import DefaultTokenResolver, StringConcat, TerraformStack, Testing, T
 from ..provider import RancherProvider
 from ..resources.base import Ephemeral, Lookup, Resource
 from .blocks import as_model, with_secrets_concealed
-from .matching import Mismatch, distance, mismatches, pattern_for
+from .matching import Mismatch, distance, mismatches
+from .patterns import pattern_for
 from .secrets import blanked
 from .stacks import stacks_of
 

@@ -11,7 +11,7 @@ from provider_backend.schema import Field, Model, Shape, Values, describe, sugge
 
 from ..resources.base import Resource as ResourceConstruct
 from .blocks import as_model
-from .matching import pattern_for
+from .patterns import pattern_for
 from .queries import HasProps
 
 M = TypeVar("M", bound=Model)

@@ -59,7 +59,8 @@ def test_a_query_gives_typed_models_and_resolves_references(stack):
         ({"machine_pools": [{"quantity": 3}, {"name": "small"}]}, True),  # The first must make way for the second.
         ({"machine_pools": [{"quantity": 3}] * 3}, False),
         ({"machine_pools": [{"name": "spare", "quantity": 3}]}, False),
-        ({"machine_pools": [{"name": "spare", "quantity": False}]}, False),
+        ({"machine_global_config": {"disable": "b"}}, True),
+        ({"machine_global_config": "disable: [a, b]\ncni:   calico"}, True),
         ({"machine_pools": []}, False),
         ({"machine_global_config": {"disable": ["b"]}}, True),
         ({"machine_global_config": {"cni": "canal"}}, False),
@@ -136,3 +137,26 @@ def test_no_secret_is_in_a_failure_a_model_or_a_snapshot(stack, tmp_path):
     ]
     assert [text for text in shown if PASSWORD in text or "(sensitive)" not in text] == []
     assert str(tmp_path) not in snapshot
+
+
+def test_absence_is_not_proved_by_another_spelling_or_by_what_could_never_match(stack):
+    project = Project(stack, "pay", name="payments", cluster_id="local", wait_for_cluster=True)
+    quota = {"limit": {"pods": 15, "limits_memory": "1024Mi"}}
+    Namespace(stack, "api", name="api", project_id=project.id, resource_quota=quota)
+    made = Synthesized(stack)
+
+    for limit in ({"pods": 15}, {"limits_memory": "1Gi"}):
+        assert "api matches" in failure(made.none, Namespace, resource_quota={"limit": limit})
+    made.none(Namespace, resource_quota={"limit": {"pods": 16}})
+    for pattern in (
+        {"wait_for_cluster": "true"},
+        {"name": ["api"]},
+        {"labels": ["team"]},
+        {"labels": {"team": True}},
+        {"resource_quota": "15"},
+        {"project_id": project},
+    ):
+        with pytest.raises(TypeError, match="could never match"):
+            made.none(Namespace, **pattern)
+    with pytest.raises(TypeError, match="id is an output"):
+        made.none(Namespace, id="api")

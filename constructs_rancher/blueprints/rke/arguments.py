@@ -120,6 +120,8 @@ def _unusable_version(version: str) -> Iterator[Problem]:
 def _wrong_kinds(values: Mapping[str, Any]) -> Iterator[Problem]:
     if not isinstance(values.get("provider"), TerraformProvider | None):
         yield Problem(("provider",), "must be the RancherProvider itself")
+    if values.get("event_rate_limit") is False:
+        yield Problem(("event_rate_limit",), "cannot be False, since RKE1 always has one. Give None for the default")
     if not isinstance(pools := values.get("pools", ()), list | tuple):
         yield Problem(("pools",), "must be a list, such as [Pool.all_roles(machines)]")
         return
