@@ -143,3 +143,9 @@ def test_write_only_secrets_are_checked_and_sent_with_their_version_and_stay_out
     twin.import_(f"{made['id']}?secret_settings_wo_version=2")
     assert twin.is_settled(**config("b", KEYS, 2))
     assert "marker" not in str([made.state, twin.state])
+
+
+def test_a_required_field_of_a_credential_may_be_left_empty_on_purpose(managed):
+    managed("cloud_credential").apply(**credential({"apiKey": ""}, KEYS))
+    managed("cloud_credential").apply(**credential({"apiKey": "one"}, {"apiSecretKey": ""}))
+    assert 'set it to ""' in errors(managed("cloud_credential").plan(**credential({}, KEYS)))

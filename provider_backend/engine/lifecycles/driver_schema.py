@@ -41,7 +41,8 @@ class DriverSchema:
         for name in sorted(self._dropped(before, block) if before else self.fields.keys() - _given(block)):
             if self._is_required(name):
                 attribute = "secret_settings" if self._is_secret(name) else "settings"
-                yield attribute, f"{attribute} lacks {name!r}, which the driver requires."
+                # Rancher marks each of a driver's alternative ways to log in as required, and takes them empty.
+                yield attribute, f'{attribute} lacks {name!r}, which the driver requires. To do without, set it to "".'
 
     def changes(self, before: Values, after: Values) -> Document:
         """What to write, in the API's types. A field that was taken out gets its default back."""

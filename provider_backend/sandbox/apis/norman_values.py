@@ -46,7 +46,7 @@ class Reader:
                 _check(field, result[name], name)
             if self.creating and result.get(name, "") == "" and (default := default_of(field)) is not None:
                 result[name] = default
-            if self.creating and field.required and result.get(name) in (None, ""):
+            if self.creating and field.required and field.default is None and result.get(name) in (None, ""):
                 raise ApiError(422, f"{name} is required", "MissingRequired", name)
         return result
 
