@@ -95,7 +95,8 @@ class _Writer:
             return None
         if not (known.required or dotted(path) in self.rule.stated) and self._goes_without_saying(known, value, path):
             return None
-        is_secret = dotted(path) in self.rule.secrets or secrets.is_secret(known, value, state)
+        is_doubtful = dotted(path) in self.rule.secrets and not secrets.is_plain(known.codec.encode(value or ""))
+        is_secret = is_doubtful or secrets.is_secret(known, value, state)
         if value and is_secret and dotted(path) not in self.rule.public:
             self.secrets.add(path)
             self.returned += [] if path == ("annotations",) else [value]

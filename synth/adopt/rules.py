@@ -30,7 +30,7 @@ class Rule:
     amended: tuple[str, ...] = ()
     """Documents to which Rancher adds what their codec leaves out for comparing."""
     secrets: tuple[str, ...] = ()
-    """Arguments that often hold secrets, though the schema does not mark them."""
+    """YAML arguments that often hold secrets, though the schema does not mark them."""
     public: tuple[str, ...] = ()
     """Arguments that hold no secret, whatever their words suggest."""
     hidden_keys: Callable[[Values, Server], Iterable[Path]] = lambda *_: ()

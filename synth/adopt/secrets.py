@@ -32,6 +32,9 @@ _SECRET_TEXT = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+_DOUBTFUL_KEY = re.compile("pass|pw|pin|secret|token|key|cred|auth|dsn|cert|salt|seed|licen|code|hook", re.IGNORECASE)
+_PLAIN_SETTING = re.compile(r"[a-z]{0,20}(?:[-_./:][a-z]{1,20})*|(?:[A-Z][a-z]+){1,4}|v?[\d.]{1,9}(?:[KMGT]i|[mshd%])?")
+"""Words, a version or a quantity. Generated secrets mix letters and digits."""
 COPY_OF_THE_OBJECT = "kubectl.kubernetes.io/last-applied-configuration"
 _SHORTEST_TELLING_SECRET = 8
 
@@ -61,6 +64,17 @@ def is_secret(field: Field, value: Any, block: Values) -> bool:
         or any(_SECRET_NAME.search(name) for name in names)
         or any(_SECRET_TEXT.search(text) or (withheld and withheld.test(text)) for text in texts(value))
     )
+
+
+def is_plain(data: Any) -> bool:
+    """For settings that often hold a secret: whether these are only switches, numbers and words, by harmless names."""
+    if isinstance(data, dict):
+        return all(
+            isinstance(item, bool) or (is_plain(item) and not _DOUBTFUL_KEY.search(k)) for k, item in data.items()
+        )
+    if isinstance(data, list):
+        return all(map(is_plain, data))
+    return not isinstance(data, str) or bool(_PLAIN_SETTING.fullmatch(data) and not _DOUBTFUL_KEY.search(data))
 
 
 def repeats_a_secret(annotations: dict[str, str], secrets: list[Any]) -> bool:

@@ -237,6 +237,22 @@ def test_a_cluster_that_goes_down_midway_is_not_asked_for_each_object(two_cluste
     assert len({request.path for request in sandbox.requests if request.status == 503}) < 15
 
 
+@pytest.mark.parametrize(
+    ("values", "is_variable"),
+    [
+        ({"replicas": 2, "auth": False, "image": {"tag": "v1.2.3", "pullPolicy": "IfNotPresent"}}, False),
+        ({"hosts": ["shop.example.test"], "memory": "512Mi"}, False),
+        ({"db": {"pw": "horse"}}, True),
+        ({"env": [{"name": "password", "value": "horse"}]}, True),
+        ({"account": "x7Kq2mZ9"}, True),
+        ({"url": "https://hooks.example.test/T0/B1"}, True),
+    ],
+)
+def test_an_apps_values_are_written_out_only_if_they_are_plain(make, run, values, is_variable):
+    make("app_v2", **CASES["app_v2"].config | {"values": json.dumps(values)})
+    assert bool(run(types=["app_v2"]).variables) == is_variable
+
+
 def test_a_driver_without_a_block_of_its_own_needs_no_rule(make, run):
     def block(settings, secrets):
         return {"driver": "exoscale", "settings": json.dumps(settings), "secret_settings": secrets}

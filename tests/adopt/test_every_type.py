@@ -141,7 +141,10 @@ def test_the_first_plan_only_imports_and_the_next_is_empty(adopted, version):
         assert {type.removeprefix("rancher2_") for type, _ in imported} >= wanted
         for address, change in changes.items():
             assert "importing" in change, address
-            is_update = sent_secrets(address, change) or change["before_sensitive"] != change["after_sensitive"]
+            sent = sent_secrets(address, change)
+            is_marked = change["before_sensitive"] != change["after_sensitive"]
+            assert sent or not is_marked or "marker" in json.dumps(change["after"]), address
+            is_update = sent or is_marked
             assert change["actions"] == (["update"] if is_update else ["no-op"]), address
         assert "Warning:" not in text.replace("# Warning: this attribute value will be marked as sensitive", "")
         assert "marker" not in text
