@@ -1,9 +1,9 @@
 """Every resource, declared once. Specs load on demand, because the plugin starts several times for each command."""
 
 from fnmatch import fnmatch
-from importlib import import_module
 from types import ModuleType
 
+from ..loading import load
 from ..schema import EphemeralSpec, LookupSpec, ResourceSpec
 from ..schema.spec import lookup_of
 
@@ -129,4 +129,4 @@ def ephemeral_spec(type_name: str) -> type[EphemeralSpec]:
 def _module(type_name: str) -> ModuleType:
     name = type_name.removeprefix("rancher2_")
     module = next((family for pattern, family in _FAMILIES.items() if fnmatch(name, pattern)), name)
-    return import_module(f"{__name__}.{module}")
+    return load(f"{__name__}.{module}")

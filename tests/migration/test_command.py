@@ -4,8 +4,6 @@ import json
 import os
 import pty
 import subprocess
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -13,6 +11,7 @@ from provider_backend.plugin.launcher import SOURCE
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
 from synth.migration.backups import FOLDER
+from tests.support.http_backend import http_backend
 from tests.support.terraform import TOOLS, Terraform
 
 ADDRESS = "registry.terraform.io/hashicorp/rancher2"  # Where the local mirror has upstream.
@@ -137,32 +136,11 @@ def test_a_backend_that_is_not_initialised_is_explained(tmp_path, write):
     assert (code, "Nothing was changed. Run `terraform init`" in said) == (1, True)
 
 
-def test_a_remote_backend_without_workspaces_is_backed_up_and_moved(tmp_path, write, http_backend):
-    url, stored = http_backend
-    stored["state"] = state().encode()
-    write({"backend.tf": f'terraform {{\n  backend "http" {{\n    address = "{url}"\n  }}\n}}\n', "main.tf": ROOT})
-    Terraform(tmp_path).run("init", f"-plugin-dir={TOOLS / 'plugins'}")
-    code, said = migrate(tmp_path, "--yes")
+def test_a_remote_backend_without_workspaces_is_backed_up_and_moved(tmp_path, write):
+    with http_backend(state().encode()) as backend:
+        write({"backend.tf": backend.block, "main.tf": ROOT})
+        Terraform(tmp_path).run("init", f"-plugin-dir={TOOLS / 'plugins'}")
+        code, said = migrate(tmp_path, "--yes")
     assert code == 0, said
-    assert SOURCE in stored["state"].decode()
+    assert SOURCE in backend.state.decode()
     assert ADDRESS in next((tmp_path / FOLDER).glob("*/default.tfstate")).read_text()
-
-
-@pytest.fixture
-def http_backend():
-    stored = {}
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            self.send_response(200)
-            self.end_headers()
-            self.wfile.write(stored["state"])
-
-        def do_POST(self):
-            stored["state"] = self.rfile.read(int(self.headers["Content-Length"]))
-            self.do_GET()
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield f"http://127.0.0.1:{server.server_port}/state", stored
-        server.shutdown()

@@ -1,7 +1,6 @@
 """How objects are made, found, changed and removed: the regular way, and the irregular ones that specs ask for."""
 
-from importlib import import_module
-
+from ...loading import load
 from ...schema import Spec
 from .base import Lifecycle
 
@@ -13,5 +12,5 @@ def lifecycle_of(spec: type[Spec]) -> type[Lifecycle]:
     if spec.lifecycle_name is None:
         return Lifecycle
     class_name = "".join(word.capitalize() for word in spec.lifecycle_name.split("_")) + "Lifecycle"
-    lifecycle: type[Lifecycle] = getattr(import_module(f"{__name__}.{spec.lifecycle_name}"), class_name)
+    lifecycle: type[Lifecycle] = getattr(load(f"{__name__}.{spec.lifecycle_name}"), class_name)
     return lifecycle
