@@ -1,8 +1,6 @@
 """The annotations that stay on the server and out of the state."""
 
-from functools import cache
-
-from ..schema import Sensitive, Shape, Values
+from ..schema import Shape, Values
 from .creation import MARK
 
 _COPIES = {
@@ -17,11 +15,7 @@ def without_hidden_annotations(shape: Shape, values: Values, prior: Values) -> V
     """A copy that the state or the plan has already stays, since the configuration may hold it."""
     if not (annotations := values.get("annotations")):
         return values
-    earlier = prior.get("annotations")
-    copies = _COPIES - set(earlier if isinstance(earlier, dict) else ()) if _holds_secrets(shape) else set()
-    return values | {"annotations": {key: text for key, text in annotations.items() if key not in {MARK, *copies}}}
-
-
-@cache
-def _holds_secrets(shape: Shape) -> bool:
-    return any(field.has(Sensitive) or (field.is_block and _holds_secrets(field.shape)) for field in shape)
+    earlier, hidden = prior.get("annotations"), {MARK}
+    if any(field.holds_secrets for field in shape):
+        hidden |= _COPIES - set(earlier if isinstance(earlier, dict) else ())
+    return values | {"annotations": {key: text for key, text in annotations.items() if key not in hidden}}

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from ..rancher.errors import Forbidden, RancherError, Unauthorized, UnexpectedReply, Unreachable, Untrusted
-from ..schema import Field, Path, Problem, Sensitive, Shape, Structured, Values, Withheld, WriteOnly
+from ..schema import Field, Path, Problem, Sensitive, Shape, Structured, Values, Withheld
 from ..schema.scrubbing import scrubbed
 from ..schema.write_only import version_name
 from .blocks import leaves, value_at
@@ -81,13 +81,12 @@ def redacted(diagnostic: Diagnostic, shape: Shape, *sources: Values | None) -> D
 
 
 def unquoted(diagnostic: Diagnostic, shape: Shape) -> Diagnostic:
-    """Terraform prints the line that a diagnostic points to. So one about a secret points to the whole resource."""
+    """Terraform prints the lines that a diagnostic points to, in JSON a whole block's. With no path it prints one."""
+    target = None
     for step in diagnostic.path:
-        if isinstance(step, str) and (field := shape.fields.get(step)):
-            if field.has(Sensitive) or field.has(WriteOnly):
-                return replace(diagnostic, path=())
-            shape = field.shape if field.is_block else shape
-    return diagnostic
+        if isinstance(step, str) and (target is None or target.is_block):
+            target = (target.shape if target else shape).fields.get(step, target)
+    return replace(diagnostic, path=()) if target and target.holds_secrets else diagnostic
 
 
 def _texts(field: Field, value: object) -> Iterator[str]:

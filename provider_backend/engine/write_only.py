@@ -72,7 +72,7 @@ def unsupported(shape: Shape, config: Values) -> Iterator[Diagnostic]:
                     f"{format_path(where)} is a write-only argument, which needs Terraform or OpenTofu 1.11 or later. "
                     f"Upgrade, or use {field.name}, which is kept in the state."
                 )
-                yield Diagnostic("This Terraform is too old", detail, where)
+                yield Diagnostic("This Terraform is too old", detail)  # With a path, it would print the line.
 
 
 def left_behind(shape: Shape, prior: Values, planned: Values) -> Iterator[Diagnostic]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, Union, get_a
 from pydantic.fields import FieldInfo
 
 from .codecs import Codec, Fraction
-from .markers import Computed, Flag, Nullable, ReadOnly, Wire
+from .markers import Computed, Flag, Nullable, ReadOnly, Sensitive, Wire
 from .values import has_unknown
 
 if TYPE_CHECKING:
@@ -75,6 +75,11 @@ class Field:
     def shape(self) -> "Shape":
         """Of a block."""
         return describe(self.type, self.trimmed)
+
+    @cached_property
+    def holds_secrets(self) -> bool:
+        """It is sensitive, or a block with a sensitive field at any depth."""
+        return self.has(Sensitive) or (self.is_block and any(field.holds_secrets for field in self.shape))
 
     @property
     def server_fills(self) -> bool:

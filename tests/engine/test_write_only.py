@@ -254,7 +254,7 @@ def test_a_terraform_without_write_only_arguments_is_told_of_those_in_use():
     shape = resource_spec("rancher2_cloud_credential").shape()
     assert list(unsupported(shape, terraform_form(shape, AWS.plain(FIRST)))) == []
     (refusal,) = unsupported(shape, terraform_form(shape, AWS.write_only(FIRST, 1)))
-    assert refusal.path == (AWS.block, 0, "secret_key_wo")
+    assert (refusal.path, "secret_key_wo" in refusal.detail) == ((), True)  # Terraform would print its line.
     assert "1.11 or later" in refusal.detail
 
 
