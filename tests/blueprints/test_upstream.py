@@ -5,6 +5,7 @@ import json
 import pytest
 import yaml
 from cdktf import App, TerraformResourceLifecycle, TerraformStack
+from constructs import Construct
 
 from constructs_rancher import HardenedRKECluster, Pool, RancherProvider
 from provider_backend.sandbox import Sandbox
@@ -50,9 +51,7 @@ def kube_api(cluster):
 
 
 def test_upstream_applies_rke2_and_k3s_and_then_plans_nothing(app, stack, tmp_path):
-    pools = [Pool.all_roles(machines(stack, RKE2), quantity=1, taints=[{"key": "dedicated"}])]
     options = {
-        "pools": pools,
         "cloud_credential": credential(stack),
         "snapshot_retention_count": 14,
         "always_pull_images": True,
@@ -65,7 +64,9 @@ def test_upstream_applies_rke2_and_k3s_and_then_plans_nothing(app, stack, tmp_pa
     }
     for name, version in {"rke2": RKE2, "k3s": K3S}.items():
         HardenedRKECluster(stack, name, kubernetes_version=version)
-        HardenedRKECluster(stack, f"{name}-pools", kubernetes_version=version, **options)
+        own = machines(Construct(stack, f"{name}-own"), version)
+        pools = [Pool.all_roles(own, quantity=1, taints=[{"key": "dedicated"}])]
+        HardenedRKECluster(stack, f"{name}-pools", kubernetes_version=version, pools=pools, **options)
         HardenedRKECluster(stack, f"{name}-run", kubernetes_version=version, **operating_options(stack, version, name))
     with Sandbox() as sandbox, serve(sandbox) as served:
         terraform = UpstreamWorkspace(tmp_path, api_url=served.url, token_key=served.token, ca_certs=served.ca_certs)
