@@ -6,7 +6,7 @@ import signal
 import stat
 import subprocess
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -81,7 +81,8 @@ class Swap(ExitStack):
         draft = (folder or path.parent) / f".rancher-cdk-{os.urandom(16).hex()}"  # Terraform reads no hidden file.
         self._heir.discard(draft)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            with suppress(FileExistsError):  # If it is a file, opening the draft says so more clearly.
+                path.parent.mkdir(parents=True)
             kept = stat.S_IMODE(path.stat().st_mode) | (mode & stat.S_IXUSR) if path.exists() else None
             first = mode if kept is None else PRIVATE
             with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, first)) as file:
