@@ -106,9 +106,9 @@ def test_convert(folder, tmp_path, monkeypatch):
 def test_adopt(folder, monkeypatch):
     with Sandbox() as sandbox:
         request(sandbox, "POST", "/v3/projects", {"name": "payments", "clusterId": "local"})
-        adoption = adopter.adopt(client_for(sandbox), adopter.Selection(types=("project",)))
+        adoption = adopter.adopt(client := client_for(sandbox), adopter.Selection(types=("project",)))
     monkeypatch.setattr(adopter, "adopt", lambda *_: adoption)
-    monkeypatch.setattr(sys.modules[adopt.__module__], "connect", lambda *_: None)
+    monkeypatch.setattr(sys.modules[adopt.__module__], "connect", lambda *_: client)
     assert_old_or_new(partial(adopt, output=folder, secrets_file=folder / "secrets.json"), folder)
     assert mode(folder / "secrets.json") == 0o600
 
