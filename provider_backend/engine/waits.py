@@ -5,12 +5,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
+from typing import TypeVar
 
 from ..rancher.client import Client
 from ..rancher.errors import RancherError, ServerFault, UnexpectedReply, Unreachable
 from ..rancher.status import Document, condition, progress
 from ..schema import parse_duration
 from .diagnostics import Failure
+
+T = TypeVar("T")
 
 PASSING_FAULTS = (ServerFault, Unreachable, UnexpectedReply)
 """A wait outlasts these, so that a restart of Rancher does not taint a cluster that is coming up."""
@@ -39,7 +42,7 @@ class Deadline:
     def __init__(self, client: Client, timeout: str, setting: str) -> None:
         """`setting` is the argument by which the user can allow more time."""
         self._client, self.timeout, self._setting = client, timeout, setting
-        self._end = time.monotonic() + parse_duration(timeout.strip())
+        self._end = time.monotonic() + parse_duration(timeout)
 
     @classmethod
     def of_provider(cls, client: Client) -> "Deadline":
@@ -58,19 +61,17 @@ class Deadline:
                     return
             self._client.pause(attempt)
 
-    def wait(
-        self, goal: str, probe: Callable[[], Pending | None], despite: tuple[type[RancherError], ...] = ()
-    ) -> None:
-        """Calls `probe` until nothing is pending. `goal` ends the sentence "waiting for ..."."""
+    def wait(self, goal: str, probe: Callable[[], Pending | T], despite: tuple[type[RancherError], ...] = ()) -> T:
+        """Calls `probe` until it gives something else than `Pending`. `goal` ends the sentence "waiting for ..."."""
         outlasted: tuple[type[RancherError], ...] = (*PASSING_FAULTS, *despite)
-        last, since = None, time.monotonic()
-        for attempt in count():
+        last, since, attempts = None, time.monotonic(), count()
+        while True:
             try:
                 pending = probe()
             except outlasted as error:
                 pending = Pending(str(error))
-            if pending is None:
-                return
+            if not isinstance(pending, Pending):
+                return pending
             if pending != last:
                 last, since = pending, time.monotonic()
             said = f"The last news was: {pending.message.rstrip('.')}."
@@ -80,4 +81,4 @@ class Deadline:
                 raise Failure(
                     "Timed out", f"Waited {self.timeout} for {goal}. {said} To wait longer, set {self._setting}."
                 )
-            self._client.pause(attempt)
+            self._client.pause(next(attempts))

@@ -1,4 +1,4 @@
-"""Sends requests, retries those that are safe to send again, and turns each failure into a `RancherError`."""
+"""Sends requests, and retries those that are safe to send again."""
 
 import re
 import ssl
@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import copy
+from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import count
 from typing import Any, Self
@@ -14,20 +15,9 @@ from typing import Any, Self
 import httpx2
 
 from .. import limits
-from . import paths, replies
-from .errors import (
-    Conflict,
-    Forbidden,
-    Interrupted,
-    RancherError,
-    Refusal,
-    UnexpectedReply,
-    Unreachable,
-    Untrusted,
-    refusal,
-    status_line,
-)
-from .listings import Listing
+from . import failures, paths, replies
+from .errors import Forbidden, Interrupted, RancherError, Refusal, UnexpectedReply, Unreachable
+from .listings import Listing, listed
 from .status import Document
 from .stopping import unless_stopped
 
@@ -36,8 +26,13 @@ MAX_PAUSE = 3.0
 _FEW_ATTEMPTS = 4
 """For what seldom passes: a proxy's page, or Rancher's own 5xx for a disconnected cluster or a bug."""
 _SECONDS_FOR_RIGHTS = 10
-_SHORTEST_TOKEN = 8
-_NEVER_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.PoolTimeout, httpx2.ProxyError)
+
+
+@dataclass
+class _Outage:
+    """Shared by a client's requests and copies, so that a dead server costs one wait, not one for each resource."""
+
+    since: float | None = None
 
 
 class Client:
@@ -68,8 +63,7 @@ class Client:
         self.url, self.patience, self._stop, self._token = url, patience, stop, token
         self._grace, self._can_stall = 0.0, transport is None
         self._listings: dict[tuple[str, str], Listing] = {}
-        # Shared by all requests, so that a dead server costs one wait and not one for each resource.
-        self._unreachable_since: float | None = None
+        self._outage = _Outage()
 
     def close(self) -> None:
         """Also ends the clients that were derived from this one."""
@@ -77,9 +71,7 @@ class Client:
 
     def with_token(self, token: str) -> Self:
         """Another user's client on the same connections. An empty token is nobody's."""
-        other = copy(self)
-        other._token = token
-        return other
+        return self._with(_token=token)
 
     def forbid_writes(self) -> None:
         """From now on only a GET goes out on these connections, whichever code or copy of the client asks."""
@@ -99,25 +91,19 @@ class Client:
             listing = self._listings[key] = Listing()
 
         def load() -> list[Document]:
-            impatient = copy(self)
-            impatient.patience = 0
             with suppress(RancherError):
-                return list(impatient.items(paths.norman(collection)))
+                return list(self._with(patience=0).items(paths.norman(collection)))
             return []
 
         return listing.find(id, load) or self.get(paths.norman(collection, id))
 
     def expecting_rights(self) -> Self:
         """A client that outlasts a brief 403. Rancher grants the rights to a new object a moment after making it."""
-        other = copy(self)
-        other._grace = min(self.patience, _SECONDS_FOR_RIGHTS)
-        return other
+        return self._with(_grace=min(self.patience, _SECONDS_FOR_RIGHTS))
 
     def without_grace(self) -> Self:
         """For a request that many users may not make, and that we can do without."""
-        other = copy(self)
-        other._grace = 0.0
-        return other
+        return self._with(_grace=0.0)
 
     def text(self, path: str) -> str:
         """For the few answers that are not JSON, such as logs."""
@@ -154,27 +140,15 @@ class Client:
 
     def items(self, path: str, **filters: str) -> Iterator[Document]:
         """The objects on all pages. Norman ignores a filter that it does not know, so they are applied here too."""
-        query = httpx2.QueryParams(filters)
-        seen, ids, sizes = set(), set[str](), list[int]()
-        while str(query) not in seen:
-            seen.add(str(query))
-            if len(seen) > limits.MAX_LIST_PAGES:
-                raise UnexpectedReply(f"The list {path} has more than the limit of {limits.MAX_LIST_PAGES:,} pages")
-            page = self._request("GET", path, params=query, sizes=sizes)
-            if sum(sizes) > limits.MAX_LIST_BYTES:
-                raise UnexpectedReply(f"The list {path} {limits.too_large(limits.MAX_LIST_BYTES)}")
-            # Norman starts again from the top if the object that was to begin this page has gone.
-            new = [item for item in page.get("data") or () if item.get("id") not in ids]
-            ids.update(item["id"] for item in new if "id" in item)
-            yield from (item for item in new if all(item.get(k) == v for k, v in filters.items()))
-            if not (following := (page.get("pagination") or {}).get("next")):
-                return
-            query = httpx2.URL(following).params
-        raise UnexpectedReply(f"The pages of {path} run in a circle")
+        items = listed(path, httpx2.QueryParams(filters), lambda query: self._send("GET", path, params=query))
+        return (item for item in items if all(item.get(key) == value for key, value in filters.items()))
+
+    def setting(self, name: str) -> str:
+        return str(self.get(paths.norman("settings", name)).get("value") or "")
 
     @cached_property
     def version(self) -> str:
-        return str(self.get(paths.norman("settings", "server-version")).get("value") or "")
+        return self.setting("server-version")
 
     def is_at_least(self, version: str) -> bool:
         """A build without a version number counts as the newest."""
@@ -186,7 +160,15 @@ class Client:
         if self._stop.wait(max(at_least, min(0.01 * 2 ** min(attempt, 10), MAX_PAUSE))):
             raise Interrupted("The run was interrupted")
 
-    def _request(
+    def _with(self, **attributes: object) -> Self:
+        other = copy(self)
+        vars(other).update(attributes)
+        return other
+
+    def _request(self, method: str, path: str, **options: Any) -> Document:
+        return self._send(method, path, **options)[1]
+
+    def _send(
         self,
         method: str,
         path: str,
@@ -194,10 +176,8 @@ class Client:
         as_text: bool = False,
         repeatable: bool = True,
         json: Any = None,
-        sizes: list[int] | None = None,
         **options: Any,
-    ) -> Document:
-        """The size of the reply is added to `sizes`."""
+    ) -> tuple[httpx2.Response, Document]:
         if self._token:
             options["headers"] = options.get("headers", {}) | {"Authorization": f"Bearer {self._token}"}
         if method != "GET":
@@ -208,23 +188,20 @@ class Client:
                 exchange = partial(self._exchange, method, path, as_text, json() if callable(json) else json, options)
                 response, body = unless_stopped(exchange, self._stop) if self._can_stall else exchange()
             except httpx2.RequestError as error:
-                self._unreachable_since = self._unreachable_since or started
-                failure, delay = self._connection_failure(error), 0.0
-                failure.may_have_happened &= not isinstance(error, _NEVER_SENT)
+                self._outage.since = self._outage.since or started
+                failure, delay = failures.of_connection(self.url, error), 0.0
                 again = isinstance(failure, Unreachable)
-                started = min(started, self._unreachable_since or started)
+                started = min(started, self._outage.since or started)
             else:
-                self._unreachable_since = None
+                self._outage.since = None
                 if response.is_success and body is not None:
-                    if sizes is not None:
-                        sizes.append(len(response.content))
-                    return body
-                failure, delay = self._reply_failure(response, body), _retry_after(response)
-                failure.may_have_happened &= not _was_turned_away(response)
+                    return response, body
+                failure = failures.of_reply(self.url, self._token, response, body)
+                delay = failures.retry_after(response)
                 if isinstance(failure, Forbidden):
                     again = time.monotonic() - started < self._grace
-                else:
-                    again = _passes(response, failure) or (_may_pass(method, failure) and next(few) < _FEW_ATTEMPTS)
+                elif not (again := failures.passes(response, failure)):
+                    again = failures.may_pass(method, failure) and next(few) < _FEW_ATTEMPTS
             may_have_happened |= failure.may_have_happened
             if not again or (may_have_happened and not repeatable):
                 break
@@ -240,78 +217,12 @@ class Client:
         try:
             with self._http.stream(method, path, json=json, **options) as streaming:
                 response = replies.read(streaming)
-            return response, _text(response) if as_text and response.is_success else _json_object(response)
+            read_body = replies.text if as_text and response.is_success else replies.json_object
+            return response, read_body(response)
         except limits.PastLimit as error:
             raise UnexpectedReply(f"The reply of {self.url} to {method} {path} {error}") from None
-
-    def _connection_failure(self, error: httpx2.RequestError) -> RancherError:
-        cause: BaseException = error
-        while not isinstance(cause, ssl.SSLError) and (deeper := cause.__cause__ or cause.__context__):
-            cause = deeper
-        if isinstance(cause, ssl.SSLCertVerificationError):
-            return Untrusted(f"The TLS certificate of {self.url} is not trusted: {cause.verify_message}")
-        if isinstance(cause, ssl.SSLError) and cause.reason in ("WRONG_VERSION_NUMBER", "RECORD_LAYER_FAILURE"):
-            return UnexpectedReply(f"{self.url} does not speak TLS")
-        return Unreachable(f"Cannot reach {self.url}: {str(error) or type(error).__name__}")
-
-    def _reply_failure(self, response: httpx2.Response, body: Document | None) -> RancherError:
-        status, request = response.status_code, f"{response.request.method} {response.request.url.path}"
-        body = body or {}
-        # A 404 counts only in Rancher's own words: a proxy's, or Steve's for a type that this user may not see,
-        # says nothing about the object.
-        if body.get("type") == "error" or body.get("kind") == "Status" or status in (401, 403):
-            field = f" (field {body['fieldName']})" if body.get("fieldName") else ""
-            message = f"{body.get('message', '')}{field}"
-            if len(secret := self._token.rpartition(":")[2]) >= _SHORTEST_TOKEN:  # A gateway may quote the header.
-                message = message.replace(secret, "(sensitive)")
-            return refusal(status, str(body.get("reason") or body.get("code") or ""), message)
-        if status in (429, 502, 503, 504):
-            return Unreachable(f"Cannot reach Rancher behind {self.url}: {request} gave {status_line(status)}")
-        target = f", a redirect to {response.headers['Location']}" if response.has_redirect_location else ""
-        return UnexpectedReply(
-            f"{self.url} answered {request} with {status_line(status)}{target}, which is not a reply of Rancher's API",
-            status,
-        )
 
 
 def _refuse_write(request: httpx2.Request) -> None:
     if request.method != "GET":
         raise RancherError(f"{request.method} {request.url.path} was not sent, since this run may only read")
-
-
-def _text(response: httpx2.Response) -> Document | None:
-    return None if response.text.lstrip().lower().startswith(("<html", "<!doctype")) else {"text": response.text}
-
-
-def _json_object(response: httpx2.Response) -> Document | None:
-    if not response.content and response.request.method in ("POST", "DELETE"):
-        return {}
-    try:
-        body = limits.json_reply(response.content)
-    except limits.PastLimit:
-        raise
-    except ValueError:
-        return None
-    return {} if body is None and response.request.method == "POST" else body if isinstance(body, dict) else None
-
-
-def _retry_after(response: httpx2.Response) -> float:
-    seconds = response.headers.get("Retry-After", "")
-    return float(seconds) if seconds.isdecimal() else 0
-
-
-def _was_turned_away(response: httpx2.Response) -> bool:
-    """A 404 with no body is Steve's, for a type that it does not serve."""
-    status = response.status_code
-    return response.is_redirect or (response.is_client_error and status != 404) or (status == 404 and not response.text)
-
-
-def _passes(response: httpx2.Response, failure: RancherError) -> bool:
-    """Whether to keep trying for as long as the client's patience lasts."""
-    is_busy = response.status_code == 429 or (response.request.method == "DELETE" and isinstance(failure, Conflict))
-    return is_busy or isinstance(failure, Unreachable)
-
-
-def _may_pass(method: str, failure: RancherError) -> bool:
-    """Whether a few more attempts are worth it. The conflict of an update is for its caller to resolve."""
-    return failure.may_have_happened or (isinstance(failure, Conflict) and method in ("GET", "POST"))

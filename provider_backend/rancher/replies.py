@@ -1,4 +1,4 @@
-"""Reads a reply, and gives up on one that never ends or that unpacks to too much."""
+"""Reads a reply's body, and gives up on one that never ends or that unpacks to too much."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 import httpx2
 
 from .. import limits
+from .status import Document
 
 
 class _Limited(httpx2.SyncByteStream):
@@ -26,6 +27,22 @@ def read(streaming: httpx2.Response) -> httpx2.Response:
     content = b"".join(_within_limits(streaming.iter_bytes()))
     headers = [pair for pair in streaming.headers.raw if pair[0].lower() != b"content-encoding"]
     return httpx2.Response(streaming.status_code, headers=headers, content=content, request=streaming.request)
+
+
+def text(response: httpx2.Response) -> Document | None:
+    return None if response.text.lstrip().lower().startswith(("<html", "<!doctype")) else {"text": response.text}
+
+
+def json_object(response: httpx2.Response) -> Document | None:
+    if not response.content and response.request.method in ("POST", "DELETE"):
+        return {}
+    try:
+        body = limits.json_reply(response.content)
+    except limits.PastLimit:
+        raise
+    except ValueError:
+        return None
+    return {} if body is None and response.request.method == "POST" else body if isinstance(body, dict) else None
 
 
 def _within_limits(chunks: Iterable[bytes]) -> Iterator[bytes]:

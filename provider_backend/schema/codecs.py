@@ -45,7 +45,7 @@ class _Quantity(Codec):
 
 class _Duration(Codec):
     def meaning(self, value: str) -> Any:
-        return str(parse_duration(value.strip()))
+        return str(parse_duration(value))
 
 
 class _Seconds(Codec):

@@ -26,6 +26,7 @@ def parse_quantity(text: str) -> Fraction:
 
 def parse_duration(text: str) -> float:
     """The length in seconds."""
+    text = text.strip()
     if text != "0" and (not text or _DURATION_PART.sub("", text)):
         raise ValueError(f"is not a duration: {text!r}. Write it like '90s', '10m' or '1h30m'.")
     return sum(float(number) * _SECONDS[unit] for number, unit in _DURATION_PART.findall(text))

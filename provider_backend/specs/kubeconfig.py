@@ -8,7 +8,7 @@ _Output = Annotated[str | None, ReadOnly, Local]
 
 def _lifetime(text: str) -> str | None:
     # Rancher would take 0 for its longest lifetime.
-    return None if parse_duration(text.strip()) >= 1 else f"must be 1s or more, got {text!r}"
+    return None if parse_duration(text) >= 1 else f"must be 1s or more, got {text!r}"
 
 
 class KubeconfigSpec(EphemeralSpec):

@@ -38,6 +38,12 @@ def test_settings_work_as_people_paste_them(server):
     assert version({"api_url": f" {server.url}/v3/\n", "token_key": f"{server.token}\n", "ca_certs": certificates})
 
 
+def test_a_timeout_may_have_spaces_around_it():
+    client = connect({"sandbox": ":memory:", "timeout": " 90s\n"}, threading.Event())
+    client.close()
+    assert client.patience == 90
+
+
 def test_upstreams_environment_variables_work(server):
     access_key, secret_key = server.token.split(":")
     base = {"RANCHER_URL": server.url}

@@ -4,6 +4,7 @@ import httpx2
 import pytest
 
 from provider_backend.rancher import paths
+from provider_backend.rancher.client import Client
 from provider_backend.rancher.errors import RancherError, ServerFault, UnexpectedReply, Unreachable
 from provider_backend.sandbox import Sandbox
 from tests.support.engine import ImpatientClient, client_for
@@ -61,13 +62,14 @@ def test_ranchers_own_fault_is_not_retried_for_long():
     assert len(script.requests) == 4
 
 
-def test_a_dead_server_is_waited_for_only_once():
+@pytest.mark.parametrize("derive", [lambda client: client, Client.expecting_rights], ids=["reads", "creates"])
+def test_a_dead_server_is_waited_for_only_once(derive):
     script = Script(httpx2.ConnectError("refused"), patience=0.05)
     with pytest.raises(Unreachable, match="refused"):
-        script.client.get("/v3/a")
+        derive(script.client).get("/v3/a")
     script.requests.clear()
     with pytest.raises(Unreachable):
-        script.client.get("/v3/b")
+        derive(script.client).get("/v3/b")
     assert len(script.requests) == 1
 
 

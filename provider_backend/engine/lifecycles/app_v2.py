@@ -161,7 +161,7 @@ class AppV2Lifecycle(Lifecycle):
     def _completed(self, app: Values) -> Values:
         registry, name = app["system_default_registry"], app["cluster_name"]
         if registry is UNKNOWN:
-            registry = self.client.get(paths.norman("settings", "system-default-registry")).get("value")
+            registry = self.client.setting("system-default-registry")
         name = self._cluster_name(app) if name is UNKNOWN or not name else name
         return app | {"system_default_registry": registry or "", "cluster_name": name}
 

@@ -120,16 +120,14 @@ class AuthConfigLifecycle(Lifecycle):
 
     def _after_cleanup(self, values: Values) -> Document:
         """The live object, once no cleanup is due that would erase what is written next."""
-        live: Document = {}
 
-        def probe() -> Pending | None:
-            nonlocal live
+        def probe() -> Pending | Document:
             live = self.get(values)
             is_due = not live.get("enabled") and (live.get("annotations") or {}).get(_CLEANUP) == "unlocked"
-            return Pending("its users are being deleted") if is_due else None
+            return Pending("its users are being deleted") if is_due else live
 
-        if probe():
-            self.deadline.wait(f"Rancher to clean up after {self.api.id}", probe)
+        if isinstance(live := probe(), Pending):
+            return self.deadline.wait(f"Rancher to clean up after {self.api.id}", probe)
         return live
 
     def _refuse_overwriting(self, held: Values, planned: Values) -> None:

@@ -54,7 +54,7 @@ class BootstrapLifecycle(Lifecycle):
         # A renewal that ended in doubt is made again, since only an apply can delete what it left.
         if self.creation.in_doubt or (admin := self._with_stored_token(values)) is None:
             return {"token_id": ""}
-        return {"token_id": admin.token_id, "url": _setting(admin, "server-url") or values["url"]}
+        return {"token_id": admin.token_id, "url": admin.setting("server-url") or values["url"]}
 
     def create(self, planned: Values) -> Document:
         password = secrets.token_urlsafe(24) if planned["password"] is UNKNOWN else planned["password"]
@@ -69,7 +69,7 @@ class BootstrapLifecycle(Lifecycle):
     def update(self, prior: Values, planned: Values) -> Document:
         with self._as_admin(prior, planned) as (admin, password):
             # Empty on a Rancher that was installed anew at the same address.
-            if is_fresh := not _setting(admin, "server-url"):
+            if is_fresh := not admin.setting("server-url"):
                 _set(admin, "server-url", prior["url"] or self.client.url)
             if is_fresh or planned["ui_default_landing"] != prior["ui_default_landing"]:
                 _set(admin, "ui-default-landing", planned["ui_default_landing"])
@@ -143,20 +143,17 @@ class BootstrapLifecycle(Lifecycle):
             f"Rancher refuses every password that this resource has for {_ADMIN}. "
             "Set initial_password to the one that works now."
         )
-        found: list[tuple[Client, str]] = []
 
-        def probe() -> Pending | None:
+        def probe() -> Pending | tuple[Client, str]:
             for password in candidates:
                 with suppress(Unauthorized):
-                    found.append((log_in(self.client, _ADMIN, password), password))
-                    return None
+                    return log_in(self.client, _ADMIN, password), password
             # A Rancher that is starting for the first time answers before it has made its administrator.
-            if _setting(self.client.with_token(""), "first-login") == "true":
+            if self.client.with_token("").setting("first-login") == "true":
                 return Pending(advice)
             raise Failure(f"Cannot log in as {_ADMIN}", advice, ("initial_password",))
 
-        Deadline.of_provider(self.client).wait(f"a login as {_ADMIN}", probe)
-        return found[0]
+        return Deadline.of_provider(self.client).wait(f"a login as {_ADMIN}", probe)
 
     def _await_local_cluster(self, admin: Client) -> None:
         path = paths.norman("clusters", paths.LOCAL)
@@ -176,11 +173,7 @@ class BootstrapLifecycle(Lifecycle):
         return True
 
 
-def _setting(client: Client, name: str) -> str:
-    return str(client.get(paths.norman("settings", name)).get("value") or "")
-
-
 def _set(admin: Client, name: str, value: str) -> None:
     """Rancher refuses any write to a setting that its environment fixes, even of the same value."""
-    if _setting(admin, name) != value:
+    if admin.setting(name) != value:
         admin.put(paths.norman("settings", name), {"value": value})

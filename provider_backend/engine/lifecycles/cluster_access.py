@@ -79,15 +79,8 @@ class ClusterAccessLifecycle(Lifecycle):
         """They cannot be deleted, so a list that lacks a known one only lags."""
         projects = list(self.client.items(paths.norman("projects"), clusterId=cluster_id))
         return {
-            f"{role}_project_id": next(
-                (
-                    p["id"]
-                    for p in projects
-                    if (p.get("labels") or {}).get(f"authz.management.cattle.io/{role}-project") == "true"
-                ),
-                (known or {}).get(f"{role}_project_id") or "",
-            )
-            for role in ("default", "system")
+            name: _marked_as(role, projects) or (known or {}).get(name) or ""
+            for role, name in (("default", "default_project_id"), ("system", "system_project_id"))
         }
 
     def _delete_token(self, name: str) -> None:
@@ -123,7 +116,7 @@ class ClusterAccessLifecycle(Lifecycle):
                 return Pending("the registration token does not exist yet")
             if token.get("command") and token.get("nodeCommand"):
                 return None
-            if self.client.get(paths.norman("settings", "server-url")).get("value"):
+            if self.client.setting("server-url"):
                 return Pending("the registration token is still empty")
             self.warn("No join commands", "Rancher fills them in only once its setting server-url has a value.")
             return None
@@ -133,6 +126,11 @@ class ClusterAccessLifecycle(Lifecycle):
 
 def has_own_endpoint(cluster: Document) -> bool:
     return bool((cluster.get("localClusterAuthEndpoint") or {}).get("enabled"))
+
+
+def _marked_as(role: str, projects: list[Document]) -> str | None:
+    label = f"authz.management.cattle.io/{role}-project"
+    return next((project["id"] for project in projects if (project.get("labels") or {}).get(label) == "true"), None)
 
 
 def _token_name(kube_config: str) -> str | None:

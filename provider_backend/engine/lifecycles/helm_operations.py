@@ -79,7 +79,7 @@ class Helm:
         request = {wire: True for name, wire in flags.items() if self.app[name]}
         if len(charts) > 1:
             request["wait"] = True  # The second chart needs the first one's definitions.
-        seconds = parse_duration(timeout.strip())
+        seconds = parse_duration(timeout)
         return request | {"namespace": self.app["namespace"], "timeout": f"{float(seconds):.3f}s", "charts": charts}
 
     def _pending_index(self) -> Pending | None:

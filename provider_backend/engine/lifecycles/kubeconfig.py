@@ -17,7 +17,7 @@ class KubeconfigLifecycle(Lifecycle):
 
     def create(self, planned: Values) -> Document:
         cluster = self._cluster(planned["cluster_id"])
-        seconds = int(parse_duration(planned["ttl"].strip()))
+        seconds = int(parse_duration(planned["ttl"]))
         body = {"clusterId": planned["cluster_id"], "ttl": seconds * 1000, "description": "For one run of Terraform"}
         token = Mint(self.creation, self.client).token(body)
         remove_mark(self.client, token)
@@ -26,11 +26,11 @@ class KubeconfigLifecycle(Lifecycle):
         return token | {"clusterName": cluster.get("name") or cluster["id"]}
 
     def observe(self, document: Document, prior: Values) -> Values:
-        server = urlsplit(self._setting("server-url")).netloc or urlsplit(self.client.url).netloc
+        server = urlsplit(self.client.setting("server-url")).netloc or urlsplit(self.client.url).netloc
         access = {
             "host": f"https://{server}/k8s/clusters/{prior['cluster_id']}",
             "token": document["token"],
-            "cluster_ca_certificate": self._setting("cacerts"),
+            "cluster_ca_certificate": self.client.setting("cacerts"),
         }
         return prior | access | {"id": document["id"], "kube_config": _text(document["clusterName"], access)}
 
@@ -44,9 +44,6 @@ class KubeconfigLifecycle(Lifecycle):
         except NotFound:
             detail = f"Rancher has no cluster with the id {cluster_id!r}. Give an id, not a name."
             raise Failure("No such cluster", detail, ("cluster_id",)) from None
-
-    def _setting(self, name: str) -> str:
-        return str(self.client.get(paths.norman("settings", name)).get("value") or "")
 
 
 def _text(name: str, values: Values) -> str:

@@ -98,19 +98,18 @@ class ManifestLifecycle(Lifecycle):
         if self.find(planned | {"id": id}) is not None:
             raise Failure("The object exists already", f"Choose another name, or import it as {id}.")
 
-        def probe() -> Pending | None:
+        def probe() -> Pending | Document:
             try:
-                self._apply(served, planned, force=False, mark=self.creation.mark)
+                written = self._apply(served, planned, force=False, mark=self.creation.mark)
             except NotFound as error:
                 return Pending(f"{error}. If this run makes that, depend on it")
             except RancherError as error:
                 self.creation.in_doubt |= error.may_have_happened
                 raise
             self.creation.in_doubt = False
-            return None
+            return written
 
-        Deadline.of_provider(self.client).wait("the cluster to take it", probe)
-        return self._written or {}
+        return Deadline.of_provider(self.client).wait("the cluster to take it", probe)
 
     def marked(self, values: Values) -> list[Document]:
         ids = (f"{values['cluster_id']}.{_Name.of(_manifest(values), namespaced)}" for namespaced in (True, False))
@@ -171,18 +170,15 @@ class ManifestLifecycle(Lifecycle):
     def _await_kind(self, planned: Values) -> Served:
         cluster, manifest = planned["cluster_id"], _manifest(planned)
         api_version, kind = manifest["apiVersion"], manifest["kind"]
-        found: list[Served] = []
 
-        def probe() -> Pending | None:
-            found.extend(filter(None, [served_as(self.client, cluster, api_version, kind)]))
-            if found:
-                return None
+        def probe() -> Pending | Served:
+            if served := served_as(self.client, cluster, api_version, kind):
+                return served
             other = served_at_all(self.client, cluster, group_of(api_version), kind)
             return Pending(f"it has that kind as {other.api_version}" if other else "it has no such kind")
 
         goal = f"cluster {cluster} to serve {kind} of {api_version}. If this run defines that kind, depend on it"
-        Deadline.of_provider(self.client).wait(goal, probe)
-        return found[0]
+        return Deadline.of_provider(self.client).wait(goal, probe)
 
     def _apply(self, served: Served, planned: Values, force: bool, mark: str = "") -> Document:
         manifest = _manifest(planned)

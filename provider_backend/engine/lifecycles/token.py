@@ -122,7 +122,7 @@ def own_token(owner: Client, id: str) -> Document:
 
 def _longest_lifetime(client: Client) -> int:
     """In seconds, or 0 if there is no limit."""
-    return round(float(client.get(paths.norman("settings", _CAP)).get("value") or 0) * 60)
+    return round(float(client.setting(_CAP) or 0) * 60)
 
 
 def _is_due(prior: Values, planned: Values) -> bool:
