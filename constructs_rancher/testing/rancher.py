@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar, overload
 
 from provider_backend import specs
+from provider_backend.engine.outcome import Outcome
 from provider_backend.engine.ownership import Private
-from provider_backend.engine.resource import Outcome, Resource
+from provider_backend.engine.resource import Resource
 from provider_backend.rancher.client import Client
 from provider_backend.schema import Field, Model, Shape, Values, describe, suggestion
 

@@ -40,6 +40,9 @@ class Creation:
         """Takes up a create that an earlier run left in doubt."""
         self.mark, self.in_doubt = mark, True
 
+    def has_made(self, document: Document) -> bool:
+        return annotations_of(document).get(MARK) == self.mark
+
     def send(self, write: Callable[[], Document], look: Look, discard: Callable[[Document], None]) -> Document:
         """Gives the one object with the mark. If this raises, `in_doubt` says whether there may be any."""
         document = self._insist(write, look)

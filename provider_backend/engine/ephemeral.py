@@ -6,7 +6,7 @@ from ..rancher.client import Client
 from ..rancher.errors import RancherError
 from ..schema import UNKNOWN, Values
 from ..specs import ephemeral_spec
-from .diagnostics import Diagnostic, Failure, explain, unexpected
+from .diagnostics import Diagnostic, explain
 from .lifecycles import Lifecycle, lifecycle_of
 from .waits import Deadline
 
@@ -43,8 +43,7 @@ class Ephemeral:
             return Opened(config | {f.name: observed[f.name] for f in shape if f.is_output}, lifecycle.warnings, id)
         except Exception as error:
             # Terraform closes only what it has opened.
-            known = error if isinstance(error, Failure | RancherError) else unexpected(error)
-            return Opened(None, [explain(known, f"Cannot open {self._type_name}"), *self.close(id)])
+            return Opened(None, [explain(error, f"Cannot open {self._type_name}"), *self.close(id)])
 
     def close(self, id: str) -> list[Diagnostic]:
         if not id or self._client is None:

@@ -1,44 +1,35 @@
 """Terraform's operations on one resource type. Each returns what is true afterwards, also when it fails."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from functools import partial
 
 from ..rancher.client import Client
-from ..rancher.errors import Forbidden, RancherError
+from ..rancher.errors import Forbidden
 from ..rancher.status import Document
-from ..schema import UNKNOWN, Path, ResourceSpec, Values, has_unknown
+from ..schema import ResourceSpec, Values
 from ..schema.values import format_path
 from ..specs import resource_spec
-from . import write_only
+from . import migrated, write_only
 from .availability import unavailable, unchangeable
 from .blocks import differences, resolve, single
-from .diagnostics import Diagnostic, Failure, explain, redacted, unexpected
-from .dormant import hold_back
+from .diagnostics import Failure
 from .doubt import IN_DOUBT, is_stand_in, look_again, stand_in, with_mark
 from .import_options import split_options, with_options
 from .lifecycles import Lifecycle, lifecycle_of
 from .ordering import misordered
+from .outcome import Outcome, reporting
 from .ownership import Private, pruned, record, united
 from .plan import mark_volatile, plan, replacements
 from .waits import Deadline
-
-
-@dataclass
-class Outcome:
-    state: Values | None
-    private: Private = field(default_factory=Private)
-    diagnostics: list[Diagnostic] = field(default_factory=list)
-    replace: list[Path] = field(default_factory=list)
-    """After a plan: the changes that need a new object."""
 
 
 class Resource:
     def __init__(self, type_name: str, client: Client | None) -> None:
         """There is no client while the provider's own configuration is still unknown."""
         self.spec: type[ResourceSpec] = resource_spec(type_name)
-        self._type_name, self._client = type_name, client
+        self._client = client
         self._shape, self._lifecycle_type = self.spec.shape(), lifecycle_of(self.spec)
+        self._reporting = partial(reporting, type_name, self._shape)
 
     def plan(self, prior: Values | None, config: Values, private: Private) -> Outcome:
         if prior is not None and is_stand_in(prior):  # Even if someone has untainted it.
@@ -46,9 +37,12 @@ class Resource:
         planned = self._plan(prior, config, private)
         outcome = Outcome(planned, private)
         if prior is not None and private.held is None:
-            planned, outcome.diagnostics = hold_back(self._shape, prior, planned, self._lifecycle_type.was_ignored)
+            was_ignored = self._lifecycle_type.was_ignored
+            planned, outcome.diagnostics = migrated.without_dormant(self._shape, prior, planned, was_ignored)
             with self._reporting(outcome, "plan", prior, config):
-                prior, planned = self._without_fulfilled(outcome, prior, config, planned)
+                reasons = self._lifecycle_type.fulfilled(self._client, prior, planned)
+                prior, planned, warnings = migrated.without_fulfilled(prior, config, planned, reasons)
+                outcome.diagnostics += warnings
         if prior is not None:
             outcome.state = mark_volatile(self._shape, prior, planned)
             outcome.replace += replacements(self._shape, prior, planned)
@@ -154,18 +148,6 @@ class Resource:
         config = self._lifecycle_type.adjust_config(prior, config)
         return self._lifecycle_type.adjust_plan(prior, config, plan(self._shape, prior, config, private.held))
 
-    def _without_fulfilled(
-        self, outcome: Outcome, prior: Values, config: Values, planned: Values
-    ) -> tuple[Values, Values]:
-        """A wish that Rancher has met is no change. It enters the state along with the next real one."""
-        reasons = self._lifecycle_type.fulfilled(self._client, prior, planned)
-        outcome.diagnostics += (
-            Diagnostic("Already in effect", reason, (name,), is_error=False) for name, reason in reasons.items()
-        )
-        # Whether there is a real change may hang on an unknown value.
-        wishes = {name: UNKNOWN if has_unknown(config) else planned[name] for name in reasons}
-        return (prior, prior) if planned == prior | wishes else (prior | wishes, planned | wishes)
-
     def _finish(
         self,
         outcome: Outcome,
@@ -211,32 +193,3 @@ class Resource:
         if private and private.doubt:
             lifecycle.creation.resume(private.doubt)
         return lifecycle
-
-    @contextmanager
-    def _reporting(
-        self, outcome: Outcome, verb: str, subject: Values, config: Values | None = None
-    ) -> Iterator["_Report"]:
-        """Turns any exception into a diagnostic, so that the state, less its secrets, still reaches Terraform."""
-        report = _Report()
-        try:
-            yield report
-        except Exception as error:
-            name = next((f' "{subject[key]}"' for key in ("id", "name") if isinstance(subject.get(key), str)), "")
-            advice = next((text for kind, text in report.advice.items() if isinstance(error, kind)), "")
-            known = error if isinstance(error, Failure | RancherError) else unexpected(error)
-            outcome.diagnostics.append(explain(known, f"Cannot {verb} {self._type_name}{name}", advice))
-        if report.lifecycle and report.lifecycle.creation.in_doubt:
-            outcome.private = replace(outcome.private, doubt=report.lifecycle.creation.mark)
-        found = [*(report.lifecycle.warnings if report.lifecycle else ()), *outcome.diagnostics]
-        sources = (subject, config, report.stored, outcome.state)
-        outcome.diagnostics = [redacted(diagnostic, self._shape, *sources) for diagnostic in found]
-        outcome.state = outcome.state and write_only.concealed(self._shape, outcome.state)
-
-
-@dataclass
-class _Report:
-    lifecycle: Lifecycle | None = None
-    stored: Values | None = None
-    """With the write-only secrets that were read from the server, which no message may repeat."""
-    advice: dict[type[Exception], str] = field(default_factory=dict)
-    """What to add to an error from this point on, by its kind."""

@@ -5,7 +5,8 @@ from typing import Any
 from ..schema import UNKNOWN, Deprecated, Model, Values, describe, find_problems
 from ..schema.values import format_path
 from .blocks import leaves
-from .diagnostics import Diagnostic, from_problem, unquoted
+from .diagnostics import Diagnostic, from_problem
+from .redaction import unquoted
 
 
 def validate(model: type[Model], config: Values) -> list[Diagnostic]:

@@ -9,11 +9,6 @@ from pure_protobuf.message import BaseMessage
 
 
 @dataclass
-class Empty(BaseMessage):
-    pass
-
-
-@dataclass
 class Value(BaseMessage):
     msgpack: Annotated[bytes | None, Field(1)] = None
 

@@ -5,8 +5,7 @@ from typing import Any
 
 import msgpack
 
-from ..engine.diagnostics import Diagnostic, Failure, explain, unexpected
-from ..rancher.errors import RancherError
+from ..engine.diagnostics import Diagnostic, explain
 from ..schema import UNKNOWN, Path, Values
 from . import messages as m
 from .messages import Value
@@ -20,8 +19,7 @@ def answer(call: Callable[[Any], Any], request: bytes) -> bytes:
     try:
         return bytes(call(request_type.loads(request)))
     except Exception as error:
-        known = error if isinstance(error, Failure | RancherError) else unexpected(error)
-        return bytes(reply_type(diagnostics=diagnostics([explain(known, "Cannot read from Rancher")])))
+        return bytes(reply_type(diagnostics=diagnostics([explain(error, "Cannot read from Rancher")])))
 
 
 def diagnostics(found: Iterable[Diagnostic]) -> list[m.Diagnostic]:

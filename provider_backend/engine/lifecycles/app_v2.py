@@ -8,6 +8,7 @@ from ...rancher.errors import Forbidden, NotFound, Refusal, UnexpectedReply
 from ...rancher.status import Document
 from ...schema import UNKNOWN, Values, Yaml
 from ...specs.app_v2 import without_injected
+from .. import downstream
 from ..creation import MARK, Creation
 from ..decode import dig
 from ..diagnostics import Diagnostic, Failure
@@ -15,7 +16,6 @@ from ..encode import encode
 from ..waits import Pending
 from .base import Lifecycle
 from .helm_operations import Helm, all_values
-from .project import require_cluster
 
 _RELEASED = (
     *("repo_name", "chart_name", "chart_version"),
@@ -48,7 +48,8 @@ class AppV2Lifecycle(Lifecycle):
             yield Diagnostic("A change has no effect", detail, ("project_id",), is_error=False)
 
     def create(self, planned: Values) -> Document:
-        require_cluster(self, planned["cluster_id"], wait=True)
+        downstream.require(self.client, planned["cluster_id"])
+        downstream.await_up(self.client, planned["cluster_id"], self.deadline)
         app = self._completed(planned | {"id": self.id_form.build(planned)})
         # Helm would refuse too, but then someone else's release would be in the state, tainted.
         if self.find(app) is not None:

@@ -1,6 +1,6 @@
-"""The regular lifecycle. An irregular resource overrides single steps of it."""
+"""The regular lifecycle. An irregular resource overrides single steps of it, or of `Planning`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -9,8 +9,9 @@ from ...rancher import paths
 from ...rancher.client import Client
 from ...rancher.errors import Conflict, Forbidden, Interrupted, NotFound, RancherError
 from ...rancher.metadata import MAPS, write_metadata
-from ...rancher.status import Document, holds, progress
-from ...schema import Field, Norman, Path, Spec, Template, Values
+from ...rancher.status import Document, progress
+from ...schema import Field, Norman, Spec, Template, Values
+from .. import downstream
 from ..annotations import without_hidden_annotations
 from ..creation import MARK, Creation, annotations_of
 from ..decode import decode
@@ -18,9 +19,10 @@ from ..diagnostics import Diagnostic, Failure
 from ..encode import encode
 from ..put_body import put_body
 from ..waits import Deadline, Pending
+from .planning import Planning
 
 
-class Lifecycle:
+class Lifecycle(Planning):
     """One instance serves one operation."""
 
     import_form = ""
@@ -39,49 +41,6 @@ class Lifecycle:
 
     def warn(self, summary: str, detail: str) -> None:
         self.warnings.append(Diagnostic(summary, detail, is_error=False))
-
-    # Planning
-
-    @classmethod
-    def adjust_config(cls, prior: Values | None, config: Values) -> Values:
-        """What to plan for, where the configuration leaves a value to someone else."""
-        return config
-
-    @classmethod
-    def adjust_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
-        return planned
-
-    @classmethod
-    def replacements(cls, prior: Values, planned: Values) -> Iterable[Path]:
-        """The changes that need a new object, beside those of fields marked so."""
-        return ()
-
-    @classmethod
-    def was_ignored(cls, planned: Values, path: Path) -> bool:
-        """Whether upstream would never have sent this value, beside those of fields marked so."""
-        return False
-
-    @classmethod
-    def fulfilled(cls, client: Client | None, prior: Values, planned: Values) -> dict[str, str]:
-        """For a state that we have not applied: where it holds Rancher's answer to the planned value, with a reason."""
-        return {}
-
-    @classmethod
-    def check_destroy(cls, prior: Values) -> Iterable[Diagnostic]:
-        """What to know before approving a destroy."""
-        return ()
-
-    @classmethod
-    def check(cls, prior: Values | None, config: Values) -> Iterable[Diagnostic]:
-        """The faults that the configuration alone does not show, such as what only a create needs."""
-        return ()
-
-    @classmethod
-    def check_server(
-        cls, client: Client, prior: Values | None, config: Values, planned: Values
-    ) -> Iterable[Diagnostic]:
-        """The faults that only this Rancher can tell. It may still change before the apply."""
-        return ()
 
     # Addresses
 
@@ -125,7 +84,7 @@ class Lifecycle:
         document = self.to_document({}, None, planned)
         if not isinstance(self.api, Norman) and "{" not in (name := self.api.id.rpartition("/")[2]):
             document.setdefault("metadata", {})["name"] = name
-        self.await_cluster(planned)
+        downstream.await_connection(self.client, self.cluster(planned))
         return self.post(planned, document)
 
     def post(self, values: Values, document: Document) -> Document:
@@ -143,10 +102,10 @@ class Lifecycle:
             # Steve's lists come from a cache, and may hold every secret of a cluster.
             found = [self.get(values | {"id": id})] if id else list(self.client.items(self.path(values, None)))
         except RancherError as error:
-            if not (isinstance(error, NotFound) or self._cluster_is_gone(values)):
+            if not (isinstance(error, NotFound) or downstream.is_gone(self.client, self.cluster(values))):
                 raise
             return []
-        return [document for document in found if annotations_of(document).get(MARK) == self.creation.mark]
+        return list(filter(self.creation.has_made, found))
 
     def clear_up(self, values: Values) -> None:
         """Deletes what a create in doubt has made, but for the object that `values` names."""
@@ -155,19 +114,6 @@ class Lifecycle:
             return [document for document in self.marked(values) if self.id_of(document, values) != values["id"]]
 
         self.creation.clear_up(strays, partial(self._discard, values))
-
-    def await_cluster(self, values: Values) -> None:
-        """Gives a downstream cluster a short while to connect, and names the cause if it does not."""
-        if (cluster := self.cluster(values)) in (None, paths.LOCAL):
-            return
-
-        def probe() -> Pending | None:
-            found = self.client.get(paths.norman("clusters", str(cluster)))
-            return None if holds(found, "Ready") or holds(found, "Connected") else Pending(progress(found))
-
-        goal = f"cluster {cluster} to come up. Join its nodes and run again, or depend on a rancher2_cluster_sync"
-        with suppress(Forbidden):  # Then the write has the last word.
-            Deadline.of_provider(self.client).wait(goal, probe)
 
     def get(self, values: Values) -> Document:
         return self.client.get(self.path(values, values["id"]))
@@ -179,7 +125,7 @@ class Lifecycle:
         except NotFound:
             return None
         except RancherError as error:
-            if isinstance(error, Interrupted) or not self._cluster_is_gone(values):
+            if isinstance(error, Interrupted) or not downstream.is_gone(self.client, self.cluster(values)):
                 raise
             return None
 
@@ -314,15 +260,6 @@ class Lifecycle:
 
     def _discard(self, values: Values, document: Document) -> None:
         self.delete(self.from_document(document, values))
-
-    def _cluster_is_gone(self, values: Values) -> bool:
-        if (cluster := self.cluster(values)) is None:
-            return False
-        try:
-            self.client.get(paths.norman("clusters", cluster))
-        except RancherError as error:
-            return isinstance(error, NotFound)
-        return False
 
 
 def _is_given(value: object) -> bool:

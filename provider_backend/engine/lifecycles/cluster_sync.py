@@ -1,10 +1,10 @@
 from ...rancher import paths
 from ...rancher.status import Document, holds
 from ...schema import UNKNOWN, Values
+from .. import downstream
 from ..decode import decode, dig
 from ..waits import Pending, unmet
 from .cluster_access import ClusterAccessLifecycle, has_own_endpoint
-from .project import require_cluster
 
 _SECONDS_BETWEEN_CONFIRMATIONS = 5
 _SYSTEM_INFO = {
@@ -32,7 +32,7 @@ class ClusterSyncLifecycle(ClusterAccessLifecycle):
         return planned | dict.fromkeys(("nodes", *missing), UNKNOWN)
 
     def create(self, planned: Values) -> Document:
-        return require_cluster(self, planned["cluster_id"], wait=False)
+        return downstream.require(self.client, planned["cluster_id"])
 
     def update(self, prior: Values, planned: Values) -> Document:
         return self.get(prior)

@@ -1,11 +1,11 @@
 from ...rancher.status import Document, condition
 from ...schema import Values
+from .. import downstream
 from ..blocks import resolve
 from ..decode import dig
 from ..diagnostics import Failure
 from ..waits import Pending, unmet
 from .base import Lifecycle
-from .project import require_cluster
 
 _WHEREABOUTS = ("filename", "backup_config")
 """Rancher overwrites these as it takes the snapshot, and needs its own to find the snapshot again."""
@@ -13,7 +13,7 @@ _WHEREABOUTS = ("filename", "backup_config")
 
 class EtcdBackupLifecycle(Lifecycle):
     def create(self, planned: Values) -> Document:
-        cluster = require_cluster(self, planned["cluster_id"], wait=False)
+        cluster = downstream.require(self.client, planned["cluster_id"])
         if not dig(cluster, ("rancherKubernetesEngineConfig", "services", "etcd", "backupConfig")):
             detail = f"{cluster['id']} must be an RKE1 cluster with rke_config.services.etcd.backup_config."
             raise Failure("The cluster takes no backups", detail, ("cluster_id",))

@@ -9,6 +9,7 @@ from ...rancher.errors import Conflict, NotFound, RancherError, Refusal
 from ...rancher.status import Document, condition
 from ...schema import UNKNOWN, Path, Values, Yaml
 from ...specs.manifest import TEXTS, as_applied, is_secret
+from .. import downstream
 from ..creation import MARK, annotations_of
 from ..decode import decode, dig
 from ..diagnostics import Failure
@@ -90,7 +91,7 @@ class ManifestLifecycle(Lifecycle):
         return values | {name: text, "fingerprint": _fingerprint(drifted, document)}
 
     def create(self, planned: Values) -> Document:
-        self.await_cluster(planned)
+        downstream.await_connection(self.client, self.cluster(planned))
         served = self._await_kind(planned)
         name = _Name.of(_manifest(planned), served.namespaced)
         id = f"{planned['cluster_id']}.{name}"
@@ -114,7 +115,7 @@ class ManifestLifecycle(Lifecycle):
     def marked(self, values: Values) -> list[Document]:
         ids = (f"{values['cluster_id']}.{_Name.of(_manifest(values), namespaced)}" for namespaced in (True, False))
         found = filter(None, (self.find(values | {"id": id}) for id in ids))
-        return [document for document in found if annotations_of(document).get(MARK) == self.creation.mark]
+        return list(filter(self.creation.has_made, found))
 
     def update(self, prior: Values, planned: Values) -> Document:
         if planned["fingerprint"] is not UNKNOWN:

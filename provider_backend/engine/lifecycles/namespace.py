@@ -2,9 +2,9 @@ from collections.abc import Iterable
 
 from ...rancher.status import Document
 from ...schema import UNKNOWN, Path, Values
+from .. import downstream
 from ..diagnostics import Failure
 from .base import Lifecycle
-from .project import require_cluster
 
 
 class NamespaceLifecycle(Lifecycle):
@@ -31,7 +31,9 @@ class NamespaceLifecycle(Lifecycle):
         return super().from_document(document | {"projectId": document.get("projectId") or _cluster(prior)}, prior)
 
     def create(self, planned: Values) -> Document:
-        require_cluster(self, _cluster(planned), wait=planned["wait_for_cluster"])
+        downstream.require(self.client, _cluster(planned))
+        if planned["wait_for_cluster"]:
+            downstream.await_up(self.client, _cluster(planned), self.deadline)
         return super().create(planned)
 
     def update(self, prior: Values, planned: Values) -> Document:

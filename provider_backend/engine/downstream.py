@@ -1,0 +1,50 @@
+"""Questions about the cluster that holds an object, or is about to."""
+
+from contextlib import suppress
+
+from ..rancher import paths
+from ..rancher.client import Client
+from ..rancher.errors import Forbidden, NotFound, RancherError
+from ..rancher.status import Document, holds, progress
+from .diagnostics import Failure
+from .waits import Deadline, Pending, unmet
+
+
+def require(client: Client, cluster_id: str) -> Document:
+    try:
+        return _get(client, cluster_id)
+    except NotFound:
+        detail = f"Rancher has no cluster with the id {cluster_id!r}. A name is no id."
+        raise Failure("No such cluster", detail) from None
+
+
+def await_up(client: Client, cluster_id: str, deadline: Deadline) -> None:
+    deadline.wait(f"cluster {cluster_id} to be up", lambda: unmet(_get(client, cluster_id), "Updated"), (Forbidden,))
+
+
+def await_connection(client: Client, cluster_id: str | None) -> None:
+    """Gives the cluster a short while to connect, and names the cause if it does not."""
+    if cluster_id is None or cluster_id == paths.LOCAL:
+        return
+
+    def probe() -> Pending | None:
+        found = _get(client, cluster_id)
+        return None if holds(found, "Ready") or holds(found, "Connected") else Pending(progress(found))
+
+    goal = f"cluster {cluster_id} to come up. Join its nodes and run again, or depend on a rancher2_cluster_sync"
+    with suppress(Forbidden):  # Then the write has the last word.
+        Deadline.of_provider(client).wait(goal, probe)
+
+
+def is_gone(client: Client, cluster_id: str | None) -> bool:
+    if cluster_id is None:
+        return False
+    try:
+        _get(client, cluster_id)
+    except RancherError as error:
+        return isinstance(error, NotFound)
+    return False
+
+
+def _get(client: Client, cluster_id: str) -> Document:
+    return client.get(paths.norman("clusters", cluster_id))

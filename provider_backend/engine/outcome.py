@@ -1,0 +1,50 @@
+"""What an operation hands back to Terraform, and how its failure becomes a part of that."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from ..schema import Path, Shape, Values
+from . import write_only
+from .diagnostics import Diagnostic, explain
+from .lifecycles import Lifecycle
+from .ownership import Private
+from .redaction import redacted
+
+
+@dataclass
+class Outcome:
+    state: Values | None
+    private: Private = field(default_factory=Private)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    replace: list[Path] = field(default_factory=list)
+    """After a plan: the changes that need a new object."""
+
+
+@dataclass
+class Report:
+    lifecycle: Lifecycle | None = None
+    stored: Values | None = None
+    """With the write-only secrets that were read from the server, which no message may repeat."""
+    advice: dict[type[Exception], str] = field(default_factory=dict)
+    """What to add to an error from this point on, by its kind."""
+
+
+@contextmanager
+def reporting(
+    type_name: str, shape: Shape, outcome: Outcome, verb: str, subject: Values, config: Values | None = None
+) -> Iterator[Report]:
+    """Turns any exception into a diagnostic, so that the state, less its secrets, still reaches Terraform."""
+    report = Report()
+    try:
+        yield report
+    except Exception as error:
+        name = next((f' "{subject[key]}"' for key in ("id", "name") if isinstance(subject.get(key), str)), "")
+        advice = next((text for kind, text in report.advice.items() if isinstance(error, kind)), "")
+        outcome.diagnostics.append(explain(error, f"Cannot {verb} {type_name}{name}", advice))
+    if report.lifecycle and report.lifecycle.creation.in_doubt:
+        outcome.private = replace(outcome.private, doubt=report.lifecycle.creation.mark)
+    found = [*(report.lifecycle.warnings if report.lifecycle else ()), *outcome.diagnostics]
+    sources = (subject, config, report.stored, outcome.state)
+    outcome.diagnostics = [redacted(diagnostic, shape, *sources) for diagnostic in found]
+    outcome.state = outcome.state and write_only.concealed(shape, outcome.state)
