@@ -4,7 +4,7 @@ from fnmatch import fnmatch
 from types import ModuleType
 
 from ..loading import load
-from ..schema import EphemeralSpec, LookupSpec, ResourceSpec
+from ..schema import EphemeralSpec, LookupSpec, ResourceSpec, Spec
 from ..schema.spec import lookup_of
 
 RESOURCES = (
@@ -124,6 +124,15 @@ def lookup_spec(type_name: str) -> type[LookupSpec]:
 def ephemeral_spec(type_name: str) -> type[EphemeralSpec]:
     spec: type[EphemeralSpec] = getattr(_module(type_name), f"{class_name(type_name)}Spec")
     return spec
+
+
+def find_spec(block_type: str, type_name: str) -> type[Spec] | None:
+    """Of a `resource`, `data` or `ephemeral` block, if the provider has that type."""
+    if block_type == "resource" and type_name in RESOURCES:
+        return resource_spec(type_name)
+    if block_type == "data" and type_name in LOOKUPS:
+        return lookup_spec(type_name)
+    return ephemeral_spec(type_name) if block_type == "ephemeral" and type_name in EPHEMERALS else None
 
 
 def _module(type_name: str) -> ModuleType:

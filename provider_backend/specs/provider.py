@@ -3,8 +3,6 @@ from typing import Annotated
 
 from ..schema import Block, Computed, Deprecated, Duration, Problem, Sensitive, check, known
 
-SOURCE = "rancher-cdk.invalid/local/rancher2"
-
 
 class ProviderSpec(Block):
     """How to reach Rancher."""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..convert import constructs
-from ..convert.elements import Paragraph, Statement, in_order, index
+from ..convert.elements import in_order, index
 from ..convert.program import program
-from ..convert.python import Code, call, mapping, sequence, text
+from ..convert.python import Code, Paragraph, Statement, call, mapping, sequence, text
 from ..convert.reports import Warnings
 from ..convert.values import Values
 from ..hcl import nodes

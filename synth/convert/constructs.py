@@ -12,8 +12,8 @@ from ..hcl import nodes
 from ..hcl.nodes import Attribute, Block, Expression
 from . import bodies
 from .arguments import typed_arguments
-from .elements import Element, Elements, Statement, provider_of, referred_to
-from .python import Code, Group, Item, Name, call, entry, mapping, sequence, text
+from .elements import Element, Elements, provider_of, referred_to
+from .python import Code, Group, Item, Name, Statement, call, entry, mapping, sequence, text
 from .references import Each
 from .reports import Warnings, refuse
 from .values import Values, constant, members_of, number_of, opaque, text_of
@@ -118,11 +118,10 @@ class _Writer:
         return self._finish(name)
 
     def _spec(self, type_name: str, is_lookup: bool) -> type[Model]:
-        known = specs.LOOKUPS if is_lookup else specs.RESOURCES
-        if type_name not in known:
-            kind = "data source" if is_lookup else "resource"
+        if not (spec := specs.find_spec(self._block.type, type_name)):
+            kind, known = ("data source", specs.LOOKUPS) if is_lookup else ("resource", specs.RESOURCES)
             refuse(self._block, f"this provider has no {kind} {type_name}.{suggestion(type_name, known)}")
-        return specs.lookup_spec(type_name) if is_lookup else specs.resource_spec(type_name)
+        return spec
 
     def _typed(self, spec: type[Model], items: list[Attribute | Block]) -> bool:
         block = replace(self._block, body=nodes.Body(tuple(items)))

@@ -10,12 +10,13 @@ from pathlib import Path
 from ..hcl import nodes
 from ..hcl.nodes import Attribute, Block
 from ..hcl.scanner import is_identifier
+from ..sources import NAME
 from . import constructs, settings
-from .elements import Elements, Paragraph, Statement, claim, in_order, index, referred_to
+from .elements import Elements, claim, in_order, index, referred_to
 from .paths import IN_SOURCE, Anchor
 from .program import program
-from .providers import NAME, with_our_provider
-from .python import Code, Group
+from .providers import with_our_provider
+from .python import Code, Group, Paragraph, Statement
 from .reading import read_module
 from .reports import Warnings, refuse
 from .values import Values

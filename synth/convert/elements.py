@@ -5,7 +5,7 @@ import keyword
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import chain, count
 
 from provider_backend.schema import Model
@@ -13,7 +13,6 @@ from provider_backend.schema import Model
 from ..hcl import nodes
 from ..hcl.nodes import Block
 from ..hcl.printer import print_expression
-from . import python
 from .reports import refuse
 
 Address = tuple[str, ...]
@@ -29,19 +28,6 @@ _TAKEN_IDS |= {"constructor", "hasOwnProperty", "isPrototypeOf", "propertyIsEnum
 _TAKEN_IDS |= {"toLocaleString", "toString", "valueOf"}
 _TAKEN_IDS |= {f"__{verb}{noun}__" for verb in ("define", "lookup") for noun in ("Getter", "Setter")}
 _PLAIN_ID = re.compile(r"[A-Za-z0-9_-]{1,255}")
-
-
-@dataclass
-class Statement:
-    code: python.Code
-    target: str | None = None
-    """Is only assigned if something reads it."""
-
-
-@dataclass
-class Paragraph:
-    statements: list[Statement]
-    comments: list[str] = field(default_factory=list)
 
 
 @dataclass

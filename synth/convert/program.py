@@ -7,8 +7,7 @@ from pathlib import Path
 from provider_backend import specs
 
 from .constructs import construct_name
-from .elements import Paragraph
-from .python import INDENT, Code, Group, Name, call, comment_lines, lines, names_in, text
+from .python import INDENT, Code, Group, Name, Paragraph, call, comment_lines, lines, names_in, text
 
 _OURS = {
     *(construct_name(name, is_lookup=False) for name in specs.RESOURCES),

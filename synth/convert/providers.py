@@ -7,11 +7,10 @@ from provider_backend.plugin import launcher
 from ..hcl import nodes
 from ..hcl.nodes import Attribute, Block, Expression
 from ..hcl.parser import parse_expression
+from ..sources import NAME, is_rancher
 from .bodies import bare
 from .reports import Warnings, refuse
 from .values import members_of, text_of
-
-NAME = "rancher2"
 
 
 def requirements(blocks: list[Block]) -> list[Attribute]:
@@ -24,16 +23,11 @@ def source_of(requirement: Attribute) -> str:
     return text_of(source) if source else f"hashicorp/{requirement.name}"
 
 
-def is_rancher(requirement: Attribute) -> bool:
-    """Any host and namespace may serve upstream's provider."""
-    return source_of(requirement).lower().rpartition("/")[2] == NAME
-
-
 def with_our_provider(blocks: list[Block], warnings: Warnings) -> list[Block]:
     names = {NAME}
     for requirement in requirements(blocks):
         source = source_of(requirement)
-        if not is_rancher(requirement):
+        if not is_rancher(source):
             if requirement.name == NAME:
                 refuse(requirement, f"the name {NAME} is needed for Rancher's provider. Give {source} another.")
             continue
@@ -59,7 +53,7 @@ def _needs_default(blocks: list[Block], providers: list[Block]) -> bool:
             chosen = block.body.attributes.get("provider")
             if not chosen or bare(chosen.value) not in aliases:
                 return True
-    return not providers and any(map(is_rancher, requirements(blocks)))
+    return not providers and any(is_rancher(source_of(item)) for item in requirements(blocks))
 
 
 def _renamed(block: Block, names: set[str], warnings: Warnings) -> Block:

@@ -4,7 +4,7 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 INDENT = "    "
 _COLLAPSED_WIDTH = 88
@@ -46,6 +46,19 @@ class Group:
 
 
 Code = Name | Text | Group
+
+
+@dataclass
+class Statement:
+    code: Code
+    target: str | None = None
+    """Is only assigned if something reads it."""
+
+
+@dataclass
+class Paragraph:
+    statements: list[Statement]
+    comments: list[str] = field(default_factory=list)
 
 
 def text(value: str) -> Text:

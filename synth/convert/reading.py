@@ -8,10 +8,12 @@ from typing import Any
 from provider_backend.plugin import launcher
 
 from ..hcl import nodes
-from ..hcl.parser import parse_body
+from ..hcl.folders import JSON_ENDINGS, configuration_files, is_override, top_block, variable_files
+from ..hcl.parser import parse_body, parse_file
 from ..hcl.printer import print_body, print_expression
 from ..hcl.source import HclError, read_text
-from .providers import NAME, requirements, source_of
+from ..sources import NAME, is_rancher
+from .providers import requirements, source_of
 from .reports import Warnings, refuse
 from .values import members_of, text_of
 
@@ -20,53 +22,43 @@ _LABEL_COUNTS = {
     **dict.fromkeys(("provider", "variable", "output", "module", "check"), 1),
     **dict.fromkeys(("resource", "data", "ephemeral"), 2),
 }
-_JSON = (".tf.json", ".tofu.json")
-_VALUES = ("terraform.tfvars", "terraform.tfvars.json", "*.auto.tfvars", "*.auto.tfvars.json")
 
 
 def read_module(path: Path, warnings: Warnings) -> nodes.Body:
     """All the blocks of a file, or of a folder's files."""
     folder = path if path.is_dir() else path.parent
-    files = _files(folder) if path.is_dir() else [path]
+    files = configuration_files(folder) if path.is_dir() else [path]
     if not files:
         raise HclError(f"{path} holds no .tf file. Give the folder of a root module, or one file.")
     bodies = [_checked(body, warnings) for body in _parsed(files)]
     if not any(body.items for body in bodies):
         raise HclError(f"{path} declares nothing. An app made of it would destroy all that its state holds.")
-    if not path.is_dir() and path.suffix == ".tf" and (others := [f.name for f in _files(folder) if f != path]):
+    if (
+        not path.is_dir()
+        and path.suffix == ".tf"
+        and (others := [f.name for f in configuration_files(folder) if f != path])
+    ):
         warnings.append(
             f"{path}: {others[0]} lies beside it and was not converted. If they share a state, convert the folder, "
             "or the app will plan to destroy what the other files declare."
         )
-    for file in sorted(file for pattern in _VALUES for file in folder.glob(pattern)):
+    for file in sorted(variable_files(folder)):
         warnings.append(f"{file}: the stack runs in another folder. Pass --var-file {file.absolute()} to cdktf.")
     items = tuple(item for body in bodies for item in body.items)
     return nodes.Body(items, tuple(comment for body in bodies for comment in body.comments))
 
 
-def _files(folder: Path) -> list[Path]:
-    found = (file for file in sorted(folder.iterdir()) if file.name.endswith((".tf", ".tofu", *_JSON)))
-    return [file for file in found if not file.name.startswith(".") and not file.is_dir()]
-
-
 def _parsed(files: list[Path]) -> list[nodes.Body]:
     for file in files:
-        if re.search(r"(^|_)override\.(tf|tofu)(\.json)?$", file.name):
+        if is_override(file):
             raise HclError(f"{file}:1: an override file cannot be converted. Merge it into the blocks that it changes.")
         twin = file.with_name(re.sub(r"\.tofu(\.json)?$", r".tf\1", file.name))
         if twin != file and twin.exists():
             raise HclError(f"{file}:1: OpenTofu reads this and Terraform reads {twin.name}. Remove one of them.")
-    bodies = {file: _from_hcl(file) for file in files if not file.name.endswith(_JSON)}
+    bodies = {file: parse_file(file) for file in files if not file.name.endswith(JSON_ENDINGS)}
     if texts := {file: read_text(file) for file in files if file not in bodies}:
         bodies |= _from_json(texts, [block for body in bodies.values() for block in body.blocks])
     return [bodies[file] for file in files]
-
-
-def _from_hcl(file: Path) -> nodes.Body:
-    text = read_text(file)
-    if "\r" in text and "\n" not in text:  # A comment at its top would hide all the rest.
-        raise HclError(f"{file}:1: its lines end in a lone carriage return. Save it with LF or CRLF.")
-    return parse_body(text, str(file))
 
 
 def _from_json(texts: dict[Path, str], beside: list[nodes.Block]) -> Iterator[tuple[Path, nodes.Body]]:
@@ -81,7 +73,7 @@ def _from_json(texts: dict[Path, str], beside: list[nodes.Block]) -> Iterator[tu
     for file, text in texts.items():
         required |= required_providers(text, str(file))
     for name, details in required.items():
-        if isinstance(details, dict) and str(details.get("source", name)).lower().rpartition("/")[2] == NAME:
+        if isinstance(details, dict) and is_rancher(str(details.get("source", name))):
             required[name] = {"source": launcher.SOURCE}
     schemas = Schemas(next(iter(texts)).parent)
     for file, text in texts.items():
@@ -91,12 +83,8 @@ def _from_json(texts: dict[Path, str], beside: list[nodes.Block]) -> Iterator[tu
 
 def _checked(body: nodes.Body, warnings: Warnings) -> nodes.Body:
     for item in body.items:
-        if isinstance(item, nodes.Attribute):
-            refuse(item, f"{item.name} is outside any block. Give a configuration, not a file of values.")
-        if item.type not in _LABEL_COUNTS:
-            refuse(item, f"a block of the type {item.type} cannot be converted. Known are {', '.join(_LABEL_COUNTS)}.")
-        if len(item.labels) != _LABEL_COUNTS[item.type]:
-            refuse(item, f"{item.type} takes {_LABEL_COUNTS[item.type]} label(s), got {len(item.labels)}.")
+        if (kind := top_block(item, _LABEL_COUNTS).type) not in _LABEL_COUNTS:
+            refuse(item, f"a block of the type {kind} cannot be converted. Known are {', '.join(_LABEL_COUNTS)}.")
     for node in nodes.walk(body):
         _check_node(node, warnings)
     return body

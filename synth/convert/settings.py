@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from ..hcl import nodes
 from ..hcl.nodes import Attribute, Block
+from ..sources import is_rancher
 from . import bodies
-from .elements import Statement
-from .providers import is_rancher, requirements
-from .python import Code, Item, Name, call, mapping, sequence, text
+from .providers import requirements, source_of
+from .python import Code, Item, Name, Statement, call, mapping, sequence, text
 from .reports import refuse
 from .values import Values, constant, in_source, text_of
 
@@ -33,7 +33,7 @@ def terraform_settings(blocks: list[Block]) -> Iterator[Statement]:
     if versions:
         yield _override("terraform.required_version", text(", ".join(text_of(item.value) for item in versions)))
     for requirement in requirements(blocks):
-        if not is_rancher(requirement):
+        if not is_rancher(source_of(requirement)):
             yield _override(f"terraform.required_providers.{requirement.name}", _requirement(requirement))
     rest = [item for item in items if item not in stores and item not in versions]
     rest = [item for item in rest if not isinstance(item, Block) or item.type != "required_providers"]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from ..hcl import nodes
 from ..policy.waivers import waivers_in
-from .elements import Element, Statement
-from .python import Name, call, text
+from .elements import Element
+from .python import Name, Statement, call, text
 from .reports import Warnings
 
 

@@ -12,7 +12,7 @@ from .json_file import COMMENT, Json, Place, parse_json
 from .language import FILE, Layout, ProviderPart
 from .nodes import Attribute, Block, Body
 from .scanner import is_identifier
-from .schemas import NoSchema, Schemas
+from .schemas import TERRAFORMS_OWN, NoSchema, Schemas
 from .waivers import comments_for
 
 _Members: TypeAlias = dict[str, Json]
@@ -119,7 +119,7 @@ class _Compiler:
         details = required if isinstance(required, dict) else {"version": required}
         source = details.get("source")
         if not isinstance(source, str):
-            source = "terraform.io/builtin/terraform" if provider == "terraform" else provider
+            source = TERRAFORMS_OWN if provider == "terraform" else provider
         return (source if "/" in source else f"hashicorp/{source}").lower(), details.get("version")
 
 

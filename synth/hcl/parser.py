@@ -11,7 +11,7 @@ from pathlib import Path
 from . import nodes
 from .nodes import Attribute, Block, Body, Expression
 from .scanner import Scanner
-from .source import read_text
+from .source import HclError, read_text
 from .template_parser import TemplateParser
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+|\.(?=[eE][+-]?[0-9]))?(?:[eE][+-]?[0-9]{1,9})?")
@@ -21,7 +21,10 @@ _KEYWORDS = {"true": True, "false": False, "null": None}
 
 
 def parse_file(path: Path) -> Body:
-    return parse_body(read_text(path), str(path))
+    text = read_text(path)
+    if "\r" in text and "\n" not in text:  # A comment at its top would hide all the rest.
+        raise HclError(f"{path}:1: its lines end in a lone carriage return. Save it with LF or CRLF.")
+    return parse_body(text, str(path))
 
 
 def parse_body(text: str, name: str = "<text>") -> Body:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
-from provider_backend.limits import MAX_FILE_BYTES, MAX_FILE_NESTING, MIB
+from provider_backend.limits import MAX_FILE_BYTES, MAX_FILE_NESTING, too_large
 
 from .source import HclSyntaxError, Source, Span
 
@@ -31,7 +31,7 @@ class Scanner:
         self._skips_newlines = False
         self._depth = 0
         if len(text) > MAX_FILE_BYTES:
-            self.fail(f"this is larger than the limit of {MAX_FILE_BYTES // MIB} MiB. Split it")
+            self.fail(f"this {too_large(MAX_FILE_BYTES)}. Split it")
 
     def fail(self, fault: str, at: int | None = None) -> NoReturn:
         start = self.position if at is None else at

@@ -14,13 +14,14 @@ from provider_backend import specs
 from provider_backend.plugin import launcher
 from provider_backend.schema import Model, WasMap, describe
 from provider_backend.specs.provider import ProviderSpec
+from provider_backend.specs.releases import UPSTREAM_SOURCE
 
 from .json_file import Json
 from .language import Layout, ProviderPart
 from .source import HclError
 from .values import expression
 
-_UPSTREAM = "rancher/rancher2"
+TERRAFORMS_OWN = "terraform.io/builtin/terraform"
 _SECTIONS = {"resource": "resource_schemas", "data": "data_source_schemas", "ephemeral": "ephemeral_resource_schemas"}
 
 
@@ -38,10 +39,12 @@ class Schemas:
 
     def built_in(self, source: str, part: ProviderPart, type_name: str) -> Layout | None:
         """The layout, if it is known with no schema."""
-        if source == "terraform.io/builtin/terraform":
+        if source == TERRAFORMS_OWN:
             return Layout(others=expression)
-        is_upstream = f"/{source}".endswith(f"/{_UPSTREAM}")
-        model = _spec(part, type_name) if is_upstream or source == launcher.SOURCE else None
+        is_upstream = f"/{source}".endswith(f"/{UPSTREAM_SOURCE}")
+        if not (is_upstream or source == launcher.SOURCE):
+            return None
+        model = ProviderSpec if part == "provider" else specs.find_spec(part, type_name)
         return _from_spec(model, is_upstream) if model else None
 
     def fetched(self, source: str, version: Json, part: ProviderPart, type_name: str) -> Layout:
@@ -96,16 +99,6 @@ def _providers_in(data: bytes, name: str) -> dict[str, Any]:
         return dict(json.loads(data)["provider_schemas"])
     except (ValueError, KeyError, TypeError, RecursionError):
         raise HclError(f"{name} is not the output of `terraform providers schema -json`.") from None
-
-
-def _spec(part: ProviderPart, type_name: str) -> type[Model] | None:
-    if part == "resource" and type_name in specs.RESOURCES:
-        return specs.resource_spec(type_name)
-    if part == "data" and type_name in specs.LOOKUPS:
-        return specs.lookup_spec(type_name)
-    if part == "ephemeral" and type_name in specs.EPHEMERALS:
-        return specs.ephemeral_spec(type_name)
-    return ProviderSpec if part == "provider" else None
 
 
 @cache

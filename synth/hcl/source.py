@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from provider_backend.limits import MAX_FILE_BYTES, MIB
+from provider_backend.limits import MAX_FILE_BYTES, too_large
 
 
 class HclError(ValueError):
@@ -56,7 +56,7 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise HclError(f"{path} cannot be read: {error.strerror}.") from None
     if len(data) > MAX_FILE_BYTES:
-        raise HclError(f"{path} is larger than the limit of {MAX_FILE_BYTES // MIB} MiB. Split it.")
+        raise HclError(f"{path} {too_large(MAX_FILE_BYTES)}. Split it.")
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
         return data.decode()

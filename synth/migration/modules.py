@@ -9,10 +9,9 @@ from pathlib import Path
 
 from provider_backend.limits import MAX_FILE_BYTES, too_large
 
+from ..hcl.folders import configuration_files
 from .errors import MigrationError
 from .outline import Node, Unreadable, outline
-
-_SUFFIXES = (".tf", ".tf.json", ".tofu", ".tofu.json")
 
 
 def data_folder(root: Path) -> Path:
@@ -65,8 +64,7 @@ class Module:
 
     @cached_property
     def files(self) -> list[File]:
-        paths = (path for path in sorted(self.folder.glob("[!.]*")) if path.name.endswith(_SUFFIXES))
-        return [File.read(path) for path in paths if not path.is_dir()]
+        return list(map(File.read, configuration_files(self.folder))) if self.folder.is_dir() else []
 
     def find(self, *names: str) -> list[Node]:
         return [node for file in self.files for node in file.body.find(*names)]

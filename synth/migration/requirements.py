@@ -8,11 +8,11 @@ from pathlib import Path
 
 from provider_backend.plugin import launcher
 
+from ..sources import NAME, is_rancher
 from .errors import MigrationError
 from .modules import File, Module
 from .outline import Node, Token
 
-NAME = "rancher2"
 ADDED_FILE = "rancher2_provider.tf"
 
 Edit = tuple[int, int, str]
@@ -30,8 +30,7 @@ class Requirement:
 
     @property
     def is_rancher(self) -> bool:
-        """Any host and namespace may serve upstream's provider."""
-        return self.source.lower().rpartition("/")[2] == NAME
+        return is_rancher(self.source)
 
     def must_become(self, target: "Requirement") -> bool:
         return self.is_rancher and self.is_ours != target.is_ours

@@ -8,9 +8,9 @@ from provider_backend.schema import Shape, describe
 from provider_backend.specs.provider import ProviderSpec
 from provider_backend.specs.releases import DEFAULT_RELEASE, RELEASES, Release, choices, takes
 
+from ..sources import NAME
 from .modules import Module
 from .outline import Node
-from .requirements import NAME
 
 
 def release_for(version: str | None, root: Module) -> Release:
@@ -38,16 +38,11 @@ def _blocks(module: Module) -> Iterator[tuple[str, str, Shape, Node]]:
     """The path in the tables, the address, the fields and the body of each block that the provider reads."""
     for block in module.find("provider", NAME):
         yield "provider", f"provider.{NAME}", describe(ProviderSpec), block
-    modes = (
-        ("resource", "", specs.RESOURCES, specs.resource_spec),
-        ("data", "data.", specs.LOOKUPS, specs.lookup_spec),
-        ("ephemeral", "ephemeral.", specs.EPHEMERALS, specs.ephemeral_spec),
-    )
-    for mode, prefix, names, spec_of in modes:
+    for mode, prefix in (("resource", ""), ("data", "data."), ("ephemeral", "ephemeral.")):
         for kind in module.find(mode, "*"):
-            for block in kind.children if kind.name in names else ():
+            if spec := specs.find_spec(mode, kind.name):
                 path = prefix + kind.name.removeprefix(f"{NAME}_")
-                yield path, f"{prefix}{kind.name}.{block.name}", spec_of(kind.name).shape(), block
+                yield from ((path, f"{prefix}{kind.name}.{block.name}", spec.shape(), block) for block in kind.children)
 
 
 def _faults(release: Release, parent: str, shape: Shape, block: Node) -> Iterator[str]:

@@ -7,8 +7,9 @@ from cdktf import App, Aspects, IAspect, MigrateIds, TerraformLocal, TerraformSt
 
 from constructs_rancher import CloudCredentialLookup, ConfigurationError, Project, RancherProvider
 from provider_backend.plugin import launcher
-from provider_backend.specs.provider import SOURCE
 from tests.support.cdktf import synthesized
+
+SOURCE = "rancher-cdk.invalid/local/rancher2"
 
 
 def settings(stack):

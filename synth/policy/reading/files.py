@@ -1,39 +1,37 @@
 """Finds and parses the files of a module."""
 
 import json
-import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ...hcl import nodes
+from ...hcl.folders import configuration_files, is_override, top_block, variable_files
 from ...hcl.json_file import parse_json
-from ...hcl.parser import parse_body
+from ...hcl.parser import parse_file
 from ...hcl.source import HclError, read_text
 from ..unresolved import External, mapped, unresolved
 from .evaluation import Scope
 from .json_blocks import json_body
 
-_ENDING = re.compile(r"\.(?:tf|tofu)(?P<json>\.json)?$")
-_OVERRIDE = re.compile(rf"(?:^|_)override{_ENDING.pattern}")
 _LABELS = {"resource": 2, "provider": 1, "variable": 1, "output": 1, "module": 1}
 
 
 def roots_in(path: Path) -> list[Path]:
     """A file or a module's folder as it is, or else each stack that cdktf wrote."""
-    if not path.is_dir() or _files(path):
+    if not path.is_dir() or configuration_files(path):
         return [path]
     folders = (folder for pattern in ("stacks/*", "cdktf.out/stacks/*") for folder in sorted(path.glob(pattern)))
     stacks = sorted(path.iterdir()) if path.name == "stacks" else folders
-    if roots := [folder for folder in stacks if folder.is_dir() and _files(folder)]:
+    if roots := [folder for folder in stacks if folder.is_dir() and configuration_files(folder)]:
         return roots
     raise HclError(f"{path} holds no .tf or .tf.json file. Give a module's folder, or run `cdktf synth` first.")
 
 
 def read_module(path: Path) -> nodes.Body:
-    files = _files(path) if path.is_dir() else [path]
+    files = configuration_files(path) if path.is_dir() else [path]
     bodies = {file: _parsed(file) for file in files}
-    overrides = [file for file in files if _OVERRIDE.search(file.name) and file != path]
+    overrides = [file for file in files if is_override(file) and file != path]
     blocks = [block for file, body in bodies.items() if file not in overrides for block in body.blocks]
     for block in (block for file in overrides for block in bodies[file].blocks):
         at = next((at for at, old in enumerate(blocks) if _identity(old) == _identity(block) and old.labels), None)
@@ -45,13 +43,11 @@ def read_module(path: Path) -> nodes.Body:
 
 
 def variable_values(folder: Path) -> dict[str, Any]:
-    """From the files that Terraform reads unasked, in its order."""
-    automatic = sorted([*folder.glob("*.auto.tfvars"), *folder.glob("*.auto.tfvars.json")])
     values: dict[str, Any] = {}
-    for file in filter(Path.is_file, [folder / "terraform.tfvars", folder / "terraform.tfvars.json", *automatic]):
+    for file in variable_files(folder):
         if file.suffix != ".json":
             scope = Scope(folder, lambda _: unresolved("a file of variables cannot refer to anything"))
-            values |= {name: scope.value(item.value) for name, item in _hcl(file).attributes.items()}
+            values |= {name: scope.value(item.value) for name, item in parse_file(file).attributes.items()}
         elif isinstance(parse_json(text := read_text(file), str(file)), dict):
             values |= json.loads(text)
         else:
@@ -59,28 +55,11 @@ def variable_values(folder: Path) -> dict[str, Any]:
     return dict(mapped(values, lambda leaf: External(leaf) if isinstance(leaf, str) else leaf))
 
 
-def _files(folder: Path) -> list[Path]:
-    found = (file for file in sorted(folder.iterdir()) if _ENDING.search(file.name))
-    return [file for file in found if not file.name.startswith(".") and not file.is_dir()]
-
-
 def _parsed(file: Path) -> nodes.Body:
-    body = json_body(read_text(file), str(file)) if file.suffix.lower() == ".json" else _hcl(file)
+    body = json_body(read_text(file), str(file)) if file.suffix.lower() == ".json" else parse_file(file)
     for item in body.items:
-        if isinstance(item, nodes.Attribute):
-            raise HclError(
-                f"{item.span}: {item.name} is outside any block. Give a configuration, not a file of values."
-            )
-        if len(item.labels) != _LABELS.get(item.type, len(item.labels)):
-            raise HclError(f"{item.span}: {item.type} takes {_LABELS[item.type]} label(s), got {len(item.labels)}.")
+        top_block(item, _LABELS)
     return body
-
-
-def _hcl(file: Path) -> nodes.Body:
-    text = read_text(file)
-    if "\r" in text and "\n" not in text:  # A comment at its top would hide all the rest.
-        raise HclError(f"{file}:1: its lines end in a lone carriage return. Save it with LF or CRLF.")
-    return parse_body(text, str(file))
 
 
 def _identity(block: nodes.Block) -> tuple[object, ...]:

@@ -6,7 +6,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from provider_backend.specs.provider import SOURCE
+from provider_backend.plugin.launcher import SOURCE
 
 from ...hcl import nodes
 from ...hcl.source import HclError

@@ -19,7 +19,7 @@ _CONVERSIONS: dict[Any, Any] = {str: to_text, bool: to_bool, int: to_number, flo
 def spec_of(kind: str, type_name: str) -> type[Model] | None:
     if kind == "provider":
         return ProviderSpec if type_name in ("rancher2", "rancher") else None
-    return specs.resource_spec(type_name) if type_name in specs.RESOURCES else None
+    return specs.find_spec("resource", type_name)
 
 
 def build(model: type[Model], body: nodes.Body, scope: Scope, spans: dict[Path, Span], path: Path = ()) -> Any:
