@@ -3,11 +3,8 @@
 from ..schema import Shape, Values
 from .creation import MARK
 
-_COPIES = {
-    "kubectl.kubernetes.io/last-applied-configuration",
-    "objectset.rio.cattle.io/applied",
-    "kapp.k14s.io/original",
-}
+KUBECTLS_COPY = "kubectl.kubernetes.io/last-applied-configuration"
+_COPIES = {KUBECTLS_COPY, "objectset.rio.cattle.io/applied", "kapp.k14s.io/original"}
 """In these, kubectl, Fleet and kapp keep a copy of the whole object. A plan would print it, secrets and all."""
 
 

@@ -26,6 +26,11 @@ def value_at(values: Any, path: Path) -> Any:
     return reduce(getitem, path, values)
 
 
+def without_nulls(value: Any) -> Any:
+    """In a map, a null entry is no entry."""
+    return {key: item for key, item in value.items() if item is not None} if isinstance(value, dict) else value
+
+
 def leaves(shape: Shape, values: Values, path: Path = ()) -> Iterator[tuple[Field, Path, Any]]:
     """Every field at every depth, a block before its contents."""
     for field in shape:

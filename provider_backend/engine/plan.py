@@ -25,7 +25,7 @@ from ..schema import (
     WriteOnly,
     has_unknown,
 )
-from .blocks import differences, is_blank, is_injected, keys_of, pair, resolve, value_at
+from .blocks import differences, is_blank, is_injected, keys_of, pair, resolve, value_at, without_nulls
 from .ownership import Record, is_servers_key, labels_of
 
 
@@ -157,9 +157,7 @@ def _given(field: Field, wanted: Any) -> Any:
         return UNKNOWN if isinstance(wanted, list) and UNKNOWN in wanted else wanted or None
     if wanted is None or (wanted == "" and (field.has(Computed) or field.has(Implied))):
         return field.default
-    if isinstance(wanted, dict):
-        return {key: value for key, value in wanted.items() if value is not None}
-    return wanted
+    return without_nulls(wanted)
 
 
 def _with_defaults(shape: Shape, config: Values) -> Values:

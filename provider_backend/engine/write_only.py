@@ -10,7 +10,7 @@ from typing import Any
 from ..schema import Field, Shape, Values
 from ..schema.values import UNKNOWN, format_path
 from ..schema.write_only import has_forms, secret_name, version_name
-from .blocks import blocks_of, leaves, pair, value_at
+from .blocks import blocks_of, leaves, pair, value_at, without_nulls
 from .diagnostics import Diagnostic
 
 
@@ -44,7 +44,7 @@ def revealed(shape: Shape, prior: Values | None, config: Values, planned: Values
         if _is_write_only(field, block):
             version = version_name(field.name)
             is_due = before.get(version) != block[version]
-            block[field.name] = _without_nulls(wanted.get(secret_name(field.name))) if is_due else before[field.name]
+            block[field.name] = without_nulls(wanted.get(secret_name(field.name))) if is_due else before[field.name]
     return planned
 
 
@@ -83,11 +83,6 @@ def left_behind(shape: Shape, prior: Values, planned: Values) -> Iterator[Diagno
                 f"hold it: give {secret_name(field.name)} a new value, now or with a later version."
             )
             yield Diagnostic("A secret was in the state", detail, is_error=False)
-
-
-def _without_nulls(secret: Any) -> Any:
-    """As a plan takes the plain form."""
-    return {key: item for key, item in secret.items() if item is not None} if isinstance(secret, dict) else secret
 
 
 def _is_write_only(field: Field, block: Values) -> bool:

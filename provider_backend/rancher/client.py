@@ -16,7 +16,7 @@ import httpx2
 
 from .. import limits
 from . import failures, paths, replies
-from .errors import Forbidden, Interrupted, RancherError, Refusal, UnexpectedReply, Unreachable
+from .errors import Forbidden, Interrupted, NotFound, RancherError, Refusal, UnexpectedReply, Unreachable
 from .listings import Listing, listed
 from .status import Document
 from .stopping import unless_stopped
@@ -128,6 +128,11 @@ class Client:
 
     def delete(self, path: str) -> None:
         self._request("DELETE", path)
+
+    def discard(self, path: str) -> None:
+        """Deletes an object, unless it has gone already."""
+        with suppress(NotFound):
+            self.delete(path)
 
     def action(self, path: str, name: str, body: Document | None = None, *, repeatable: bool = False) -> Document:
         try:

@@ -15,6 +15,11 @@ def holds(document: Document, name: str) -> bool:
     return condition(document, name).get("status") == "True"
 
 
+def has_lapsed(token: Document) -> bool:
+    """Of a token, or of its state, which spells these alike."""
+    return token.get("enabled") is False or bool(token.get("expired"))
+
+
 def progress(document: Document) -> str:
     """The state and the server's last message, such as `provisioning: waiting for etcd`."""
     state = (document.get("metadata") or {}).get("state") or {}

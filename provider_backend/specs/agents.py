@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 
 from annotated_types import Ge, Le
 
-from ..schema import Block, Check, Json, MapEntry, Problem, Quantity, Uncapped, Wire, check, known
+from ..schema import Block, Check, Json, MapEntry, Problem, Uncapped, Wire, check, known
 from .documents.affinity import Affinity
 from .kubernetes import Toleration
-from .quantities import above_limit, not_negative
+from .quantities import Amount, above_limit
 
 _SELECTORS = ("labelSelector", "namespaceSelector")
 
@@ -38,19 +38,16 @@ class _AffinityJson(Json):
         return super().decode(_without_schema_links(wire))  # Norman adds one to every nested object.
 
 
-_Amount = Annotated[str | None, Quantity, Check(not_negative, tolerated=True)]
-
-
 class AgentResources(Block):
     """The CPU and memory of an agent's container."""
 
-    cpu_request: Annotated[_Amount, Wire("requests.cpu"), MapEntry] = None
+    cpu_request: Annotated[Amount, Wire("requests.cpu"), MapEntry] = None
     """The CPU set aside for it, such as `250m`."""
-    cpu_limit: Annotated[_Amount, Wire("limits.cpu"), MapEntry] = None
+    cpu_limit: Annotated[Amount, Wire("limits.cpu"), MapEntry] = None
     """The CPU at which it is throttled."""
-    memory_request: Annotated[_Amount, Wire("requests.memory"), MapEntry] = None
+    memory_request: Annotated[Amount, Wire("requests.memory"), MapEntry] = None
     """The memory set aside for it, such as `512Mi`."""
-    memory_limit: Annotated[_Amount, Wire("limits.memory"), MapEntry] = None
+    memory_limit: Annotated[Amount, Wire("limits.memory"), MapEntry] = None
     """The memory at which it is killed."""
 
     @check

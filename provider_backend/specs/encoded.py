@@ -3,7 +3,14 @@
 import base64
 
 from ..schema import Codec
-from .documents.typed import from_base64
+
+
+def from_base64(text: str) -> bytes | None:
+    """As Go reads it, which skips line breaks. None if the text is not base64."""
+    try:
+        return base64.b64decode("".join(text.strip().splitlines()), validate=True)
+    except ValueError:
+        return None
 
 
 def _decoded(value: str) -> bytes:

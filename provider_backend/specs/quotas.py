@@ -1,12 +1,9 @@
 """The quotas and container defaults that projects and namespaces share."""
 
 from collections.abc import Iterator
-from typing import Annotated
 
-from ..schema import Block, Check, Problem, Quantity, check
-from .quantities import above_limit, not_negative
-
-Amount = Annotated[str | None, Quantity, Check(not_negative, tolerated=True)]
+from ..schema import Block, Problem, check
+from .quantities import Amount, above_limit
 
 
 class ContainerResourceLimit(Block):

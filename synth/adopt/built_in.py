@@ -4,6 +4,7 @@ import re
 from fnmatch import fnmatchcase
 
 from provider_backend.rancher.paths import LOCAL
+from provider_backend.rancher.status import has_lapsed
 
 from .listing import Found
 from .server import Server
@@ -128,8 +129,8 @@ def binding(found: Found, _: Server) -> bool:
 def token(found: Found, server: Server) -> bool:
     """Logins and kubeconfigs have a kind. To destroy the token in use would lock the app out."""
     has_kind = bool(found.labels.get("authn.management.cattle.io/kind"))
-    has_lapsed = found.at("expired") or found.at("enabled") is False
-    return has_kind or has_lapsed or not found.at("isDerived") or found.import_id == server.client.token_id
+    is_in_use = found.import_id == server.client.token_id
+    return has_kind or has_lapsed(found.document) or not found.at("isDerived") or is_in_use
 
 
 def setting(found: Found, _: Server) -> bool:

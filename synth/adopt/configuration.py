@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from typing import Any
 
+from provider_backend.engine.annotations import KUBECTLS_COPY
 from provider_backend.engine.blocks import is_blank, is_injected, value_at
 from provider_backend.engine.ownership import is_servers_key
 from provider_backend.schema import (
@@ -43,7 +44,7 @@ def configuration(spec: type[Spec], state: Values, rule: Rule, server: Server) -
     annotations = values.get("annotations") or {}
     if secrets.repeats_a_secret(annotations, writer.returned):
         writer.secrets.add(("annotations",))
-    elif secrets.COPY_OF_THE_OBJECT in annotations and ("annotations",) not in writer.secrets:
+    elif KUBECTLS_COPY in annotations and ("annotations",) not in writer.secrets:
         values["annotations"] = None  # Then none of them is managed, and all stay.
     return Configuration(values, writer.secrets)
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from provider_backend.engine.annotations import KUBECTLS_COPY
 from provider_backend.engine.blocks import single
 from provider_backend.engine.lifecycles.driver_schema import DriverSchema
 from provider_backend.schema import Field, Hidden, Path, Sensitive, Values, Withheld
@@ -35,7 +36,6 @@ _SECRET_TEXT = re.compile(
 _DOUBTFUL_KEY = re.compile("pass|pw|pin|secret|token|key|cred|auth|dsn|cert|salt|seed|licen|code|hook", re.IGNORECASE)
 _PLAIN_SETTING = re.compile(r"[a-z]{0,20}(?:[-_./:][a-z]{1,20})*|(?:[A-Z][a-z]+){1,4}|v?[\d.]{1,9}(?:[KMGT]i|[mshd%])?")
 """Words, a version or a quantity. Generated secrets mix letters and digits."""
-COPY_OF_THE_OBJECT = "kubectl.kubernetes.io/last-applied-configuration"
 _SHORTEST_TELLING_SECRET = 8
 
 
@@ -82,7 +82,7 @@ def repeats_a_secret(annotations: dict[str, str], secrets: list[Any]) -> bool:
     telling = [text for value in secrets for text in texts(value) if len(text) >= _SHORTEST_TELLING_SECRET]
     spellings = [*telling, *(base64.b64encode(text.encode()).decode() for text in telling)]
     is_spelled = any(spelling in text for text in annotations.values() for spelling in spellings)
-    return is_spelled or bool(secrets and COPY_OF_THE_OBJECT in annotations)
+    return is_spelled or bool(secrets and KUBECTLS_COPY in annotations)
 
 
 def texts(value: Any) -> Iterator[str]:

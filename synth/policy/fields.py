@@ -5,7 +5,7 @@ from typing import Any
 
 from provider_backend.schema import Field, Model, Path, describe
 from provider_backend.schema.values import format_path
-from provider_backend.specs.documents.typed import from_base64
+from provider_backend.specs.encoded import from_base64
 
 from .unresolved import clue_of, known_text
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, get_args
 
 from provider_backend.schema import ConfigurationError, FixedPresence, Problem, describe, is_token
-from provider_backend.specs.documents.typed import from_base64
+from provider_backend.specs.encoded import from_base64
 
 from ...cdk import Aspects, IAspect, implements
 from ...expressions import as_text

@@ -209,8 +209,7 @@ class Lifecycle(Planning):
 
     def delete(self, prior: Values) -> None:
         if self.find(prior) is not None:
-            with suppress(NotFound):
-                self.client.delete(self.path(prior, prior["id"]))
+            self.client.discard(self.path(prior, prior["id"]))
             self.await_removal(lambda: self.find(prior))
         self.clean_up_after(prior)
 

@@ -6,14 +6,14 @@ from ...rancher import paths
 from ...rancher.client import Client
 from ...rancher.errors import Forbidden, NotFound, RancherError, Unauthorized
 from ...rancher.sessions import log_in, logging_out
-from ...rancher.status import Document
+from ...rancher.status import Document, has_lapsed
 from ...schema import UNKNOWN, Values
 from ..decode import decode
 from ..diagnostics import Diagnostic, Failure
 from ..waits import Deadline, Pending, unmet
 from .base import Lifecycle
 from .minting import Mint, remove_mark
-from .token import has_lapsed, shortfall
+from .token import shortfall
 
 _ADMIN = "admin"
 
@@ -165,8 +165,7 @@ class BootstrapLifecycle(Lifecycle):
             return True
         id = admin.with_token(token).token_id
         try:
-            with suppress(NotFound):
-                admin.delete(paths.norman("tokens", id))
+            admin.discard(paths.norman("tokens", id))
         except RancherError as error:
             self.warn("A token was left behind", f"Delete {id} in Rancher. {error}.")
             return False

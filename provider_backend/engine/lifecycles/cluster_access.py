@@ -6,7 +6,7 @@ from typing import Any
 
 from ...rancher import paths
 from ...rancher.errors import Forbidden, Interrupted, NotFound, RancherError, Refusal
-from ...rancher.status import Document, holds
+from ...rancher.status import Document, has_lapsed, holds
 from ...schema import UNKNOWN, Values, describe
 from ...specs.registration import RegistrationToken
 from ..blocks import blocks_of
@@ -91,10 +91,9 @@ class ClusterAccessLifecycle(Lifecycle):
         if (name := _token_name(kube_config)) is None:
             return True  # It logs in through a command, and holds no token.
         try:
-            token = self.client.glance("tokens", name)
+            return not has_lapsed(self.client.glance("tokens", name))
         except NotFound:
             return False
-        return token.get("enabled") is not False and not token.get("expired")
 
     def _find_registration_token(self, cluster_id: str, at_a_glance: bool = False) -> Document | None:
         for name in _TOKEN_NAMES:

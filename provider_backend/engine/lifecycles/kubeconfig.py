@@ -1,5 +1,4 @@
 import base64
-from contextlib import suppress
 from urllib.parse import urlsplit
 
 from ...rancher import paths
@@ -35,8 +34,7 @@ class KubeconfigLifecycle(Lifecycle):
         return prior | access | {"id": document["id"], "kube_config": _text(document["clusterName"], access)}
 
     def delete(self, prior: Values) -> None:
-        with suppress(NotFound):
-            self.client.delete(self.path(prior, prior["id"]))
+        self.client.discard(self.path(prior, prior["id"]))
 
     def _cluster(self, cluster_id: str) -> Document:
         try:

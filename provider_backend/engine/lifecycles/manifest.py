@@ -10,6 +10,7 @@ from ...rancher.status import Document, condition
 from ...schema import UNKNOWN, Path, Values, Yaml
 from ...specs.manifest import TEXTS, as_applied, is_secret
 from .. import downstream
+from ..annotations import KUBECTLS_COPY
 from ..creation import MARK, annotations_of
 from ..decode import decode, dig
 from ..diagnostics import Failure
@@ -21,7 +22,6 @@ MANAGER = "rancher-cdk"
 _IMPORTED = "imported:"
 _MISFITS = ("typed patch object", "failed to convert new object")
 """Kubernetes refuses these with a 500, which will not pass."""
-_KUBECTLS_COPY = "kubectl.kubernetes.io/last-applied-configuration"
 
 
 @dataclass(frozen=True)
@@ -222,7 +222,7 @@ def _fingerprint(manifest: Document, live: Document) -> str:
 def _mirrored(live: Document) -> Values:
     manifest = as_applied({key: value for key, value in live.items() if key != "status"})
     annotations = manifest["metadata"].pop("annotations", None) or {}
-    if kept := {key: text for key, text in annotations.items() if key not in (_KUBECTLS_COPY, MARK)}:
+    if kept := {key: text for key, text in annotations.items() if key not in (KUBECTLS_COPY, MARK)}:
         manifest["metadata"]["annotations"] = kept
     name = "sensitive_manifest" if is_secret(live) else "manifest"
     fingerprint = _IMPORTED + json.dumps(fields_of(live), sort_keys=True)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from ...rancher import paths
 from ...rancher.client import Client
-from ...rancher.errors import NotFound, RancherError
+from ...rancher.errors import RancherError
 from ...rancher.status import Document
 from ..creation import Creation
 
@@ -54,8 +54,7 @@ class Mint:
         return [token for token in self.owner.items(_TOKENS) if (token.get("description") or "").endswith(self._suffix)]
 
     def _delete(self, token: Document) -> None:
-        with suppress(NotFound):
-            self.owner.delete(paths.norman("tokens", token["id"]))
+        self.owner.discard(paths.norman("tokens", token["id"]))
 
 
 def remove_mark(client: Client, token: Document) -> None:

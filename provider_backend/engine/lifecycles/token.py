@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from ...rancher import paths
 from ...rancher.client import Client
 from ...rancher.errors import Forbidden, NotFound, Unauthorized
-from ...rancher.status import Document
+from ...rancher.status import Document, has_lapsed
 from ...schema import UNKNOWN, Norman, Path, Template, Values
 from ..diagnostics import Failure
 from .base import Lifecycle
@@ -13,11 +13,6 @@ from .minting import Mint, remove_mark, unmarked
 _CAP = "auth-token-max-ttl-minutes"
 _MADE_ANEW = ("id", "name", "token", "access_key", "secret_key", "enabled", "expired")
 _METADATA_REFUSED = "A token takes labels and annotations only through the Kubernetes API, from an administrator."
-
-
-def has_lapsed(token: Document) -> bool:
-    """Of the API's object or of the state, which spell these alike."""
-    return token.get("enabled") is False or bool(token.get("expired"))
 
 
 def shortfall(token: Document, ttl: int | None) -> str | None:

@@ -9,7 +9,7 @@ from .projects import find_project
 from .users import user_of
 
 GLOBAL_BINDINGS = NormanType("globalRoleBinding", GLOBAL_BINDING, has_state=False)
-CLUSTER_BINDINGS = NormanType("clusterRoleTemplateBinding", CLUSTER_BINDING, has_state=False)
+NormanType("clusterRoleTemplateBinding", CLUSTER_BINDING, has_state=False)
 PROJECT_BINDINGS = NormanType("projectRoleTemplateBinding", PROJECT_BINDING, has_state=False)
 
 _FIXED_ONCE_SET = (

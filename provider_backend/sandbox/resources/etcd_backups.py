@@ -18,7 +18,7 @@ ETCD_BACKUP = Kind(
     steve_methods=("GET",),
     only_in="2.11",
 )
-ETCD_BACKUPS = NormanType("etcdBackup", ETCD_BACKUP)
+NormanType("etcdBackup", ETCD_BACKUP)
 
 
 @ETCD_BACKUP.controller

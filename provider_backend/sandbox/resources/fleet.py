@@ -14,7 +14,7 @@ _MAY_BE_TAKEN = "field.cattle.io/allow-fleetworkspace-creation-for-existing-name
 GIT_REPO = Kind(_FLEET, "GitRepo", "gitRepo", namespaced=True, finalizers=("fleet.cattle.io/gitrepo-finalizer",))
 CLUSTER_GROUP = Kind(_FLEET, "ClusterGroup", "clusterGroup", namespaced=True)
 WORKSPACE = Kind(MANAGEMENT, "FleetWorkspace", "fleetWorkspace", steve_methods=("GET",))
-WORKSPACES = NormanType("fleetWorkspace", WORKSPACE, embeds=(), has_state=False)
+NormanType("fleetWorkspace", WORKSPACE, embeds=(), has_state=False)
 
 
 @seed

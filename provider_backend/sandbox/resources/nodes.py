@@ -13,7 +13,7 @@ from .provisioning_lifecycle import machine_pools
 _ROLES = ("etcd", "controlPlane", "worker")
 _MOST_NODES_IN_A_POOL = 100
 
-NODES = NormanType("node", NODE, methods=("GET",), display_name=True)
+NormanType("node", NODE, methods=("GET",), display_name=True)
 NODE_POOLS = NormanType("nodePool", NODE_POOL, embeds=("spec",))
 NODE_TEMPLATES = NormanType(
     "nodeTemplate", NODE_TEMPLATE, embeds=("spec",), namespace="cattle-global-nt", display_name=True

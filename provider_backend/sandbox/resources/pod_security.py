@@ -23,7 +23,7 @@ _RANCHER_NAMESPACES = """
 """
 _LATER_NAMESPACES = ["cattle-turtles-system", "compliance-operator-system"]
 
-PSA_TEMPLATES = NormanType("podSecurityAdmissionConfigurationTemplate", PSA_TEMPLATE, has_state=False)
+NormanType("podSecurityAdmissionConfigurationTemplate", PSA_TEMPLATE, has_state=False)
 
 
 @seed

@@ -8,7 +8,7 @@ from ..kinds import CLUSTER, REGISTRATION_TOKEN
 from ..world import World
 from .provisioning_lifecycle import ADMINISTRATED
 
-REGISTRATION_TOKENS = NormanType("clusterRegistrationToken", REGISTRATION_TOKEN)
+NormanType("clusterRegistrationToken", REGISTRATION_TOKEN)
 
 
 @REGISTRATION_TOKEN.controller

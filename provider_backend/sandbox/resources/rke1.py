@@ -35,7 +35,7 @@ _SECRET_PATHS = {
 _UNAVAILABLE_DEFAULTS = {"maxUnavailableWorker": "10%", "maxUnavailableControlplane": "1"}
 _UNAVAILABLE = re.compile(r"[1-9]\d*%?")
 
-SYSTEM_IMAGES = NormanType("rkeK8sSystemImage", RKE_SYSTEM_IMAGE, methods=("GET",), has_state=False)
+NormanType("rkeK8sSystemImage", RKE_SYSTEM_IMAGE, methods=("GET",), has_state=False)
 
 
 @seed

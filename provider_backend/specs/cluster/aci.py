@@ -11,7 +11,7 @@ from itertools import combinations
 from typing import Annotated, Literal
 
 from ...schema import Block, Check, Computed, Hidden, Problem, Sensitive, Tolerated, check, is_token
-from ..documents.typed import from_base64
+from ..encoded import from_base64
 from ..names import label_value
 from .formats import Address, Cidr, Cidrs, shaped
 

@@ -1,6 +1,5 @@
 """What the configuration files of the API server have in common."""
 
-import base64
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -45,14 +44,6 @@ def is_a(document: type[Document]) -> Callable[[Any], str | None]:
         return None if sound else f"must be of the kind {kind!r}, with an apiVersion such as {version!r}"
 
     return fault
-
-
-def from_base64(text: str) -> bytes | None:
-    """As Go reads it, which skips line breaks. None if the text is not base64."""
-    try:
-        return base64.b64decode("".join(text.strip().splitlines()), validate=True)
-    except ValueError:
-        return None
 
 
 def repeats(values: Sequence[str] | None, *path: str) -> Iterator[Problem]:
