@@ -11,7 +11,7 @@ from provider_backend.specs.agents import AgentCustomization
 from provider_backend.specs.documents.affinity import Affinity
 
 from .affinity import CLUSTER_AGENT_DEFAULT, FLEET_AGENT_DEFAULT, combined
-from .children import data_of
+from .reading import data_of
 
 if TYPE_CHECKING:
     from .. import models

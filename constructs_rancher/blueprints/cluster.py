@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, Unpack
 from provider_backend.schema import Problem
 
 from ..cdk import Construct
-from ..rendering import refuse, render
+from ..rendering import refuse
 from ..resources import AppV2, Cluster, ClusterRoleTemplateBinding, ClusterSync, ClusterV2, FleetGitRepo, Namespace
 from .children import in_stack_of, new_child_id
 from .contents import AppOptions, GitRepoOptions, git_repo_name
-from .grants import Grant, Subject, wrong_level
+from .grants import Subject, checked_grant
 from .ready import Ready, is_up_once_made
 
 if TYPE_CHECKING:
@@ -98,9 +98,7 @@ class RancherCluster(Construct):
 
     def grant(self, role: str, **subject: Unpack[Subject]) -> ClusterRoleTemplateBinding:
         """Gives one user or group a role in the cluster, such as `cluster-member`. The cluster need not be up."""
-        place = f"{self.node.path}/grant"
-        grant = render(Grant, {"role": role, **subject}, place)[0]
-        refuse(place, wrong_level(grant, "cluster"))
+        grant = checked_grant(self, "cluster", role, subject)
         id = new_child_id(self, "grant", name=grant.binding_name)
         return ClusterRoleTemplateBinding(
             self, id, cluster_id=self.cluster_id, provider=self.resource.provider, **grant.binding_arguments()

@@ -10,6 +10,10 @@ from annotated_types import MinLen
 from provider_backend.schema import Block, Check, Problem, check, is_token
 from provider_backend.specs.names import dns_label
 
+from ..cdk import Construct
+from ..rendering import refuse, render
+from .children import unfit_for_an_id
+
 Level = Literal["cluster", "project"]
 
 _SUBJECTS = ("user_id", "user_principal_id", "group_principal_id")
@@ -64,9 +68,16 @@ class Grant(Block):
         if len(self.subject) != 1:
             yield Problem((), f"needs exactly one of {', '.join(_SUBJECTS)}")
         elif is_token(self.name):
-            yield Problem(("name",), "becomes part of a state address, so it cannot be a token. Write it out")
+            yield from unfit_for_an_id("name", self.name)
         elif not self.name and any(map(is_token, [self.role, *self.subject.values()])):
             yield Problem(("name",), "is required when the role or the subject is a token, to name the binding")
+
+
+def checked_grant(scope: Construct, level: Level, role: str, subject: Subject) -> Grant:
+    place = f"{scope.node.path}/grant"
+    grant = render(Grant, {"role": role, **subject}, place)[0]
+    refuse(place, wrong_level(grant, level))
+    return grant
 
 
 def wrong_level(grant: Grant, level: Level) -> Iterator[Problem]:

@@ -5,8 +5,8 @@ from annotated_types import MinLen
 from ..cdk import Construct
 from ..rendering import render
 from ..synthesis import place_of
-from .children import given
 from .plain_cluster import ClusterArguments, ClusterSettings, PlainCluster
+from .reading import given
 
 
 class Arguments(ClusterArguments, total=False):

@@ -16,8 +16,9 @@ from ..rendering import refuse
 from ..resources import Cluster
 from ..synthesis import place_of
 from . import agents, workarounds
-from .children import all_or_nothing, cluster_name, tokens_that_decide
+from .children import all_or_nothing
 from .cluster import RancherCluster
+from .reading import cluster_name, tokens_that_decide
 
 if TYPE_CHECKING:
     from .. import models

@@ -27,7 +27,7 @@ from ..resources import (
 )
 from ..resources.base import Resource
 from ..synthesis import release_of
-from .children import data_of
+from .reading import data_of
 
 _API_SERVER_ARGUMENTS = "kube-apiserver-arg"
 _FILLER = {"managed-by": "terraform"}

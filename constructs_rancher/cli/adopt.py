@@ -1,7 +1,6 @@
 """`rancher-cdk adopt`."""
 
 import json
-import os
 import sys
 import threading
 from collections.abc import Iterator
@@ -16,7 +15,8 @@ from provider_backend.rancher.errors import RancherError
 from synth import adopt as adopter
 from synth.hcl.source import HclError
 
-from .files import create, project_settings
+from .files import app_texts, create, program_in, refuse_taken
+from .parameters import Output
 from .terminal import printable, progress
 
 _PATIENCE = "10s"
@@ -27,7 +27,7 @@ _Filter = Annotated[tuple[str, ...], Parameter(negative=(), show_default=False)]
 
 def adopt(
     *,
-    output: Annotated[Path | None, Parameter(alias="-o")] = None,
+    output: Output = None,
     cluster: _Filter = (),
     type: _Filter = (),
     label: _Filter = (),
@@ -50,13 +50,9 @@ def adopt(
     secrets_file
         Save the secrets that Rancher returns in this .json file, for --var-file. Only you can read it.
     """
-    program = output and (output if output.suffix == ".py" else output / "main.py")
-    project = output / "cdktf.json" if output and program != output else None
     if secrets_file and secrets_file.suffix != ".json":
         sys.exit(f"Error: {secrets_file} must end in .json, or Terraform will not read it as JSON.")
-    for path in filter(None, (program, secrets_file)):
-        if os.path.lexists(path):
-            sys.exit(f"Error: {path} exists. Remove it, or choose another place.")
+    refuse_taken(program_in(output), secrets_file)
     try:
         selection = adopter.Selection(cluster, type, label)
         client = connect({"timeout": _PATIENCE}, threading.Event())
@@ -69,16 +65,12 @@ def adopt(
     except HclError as error:
         sys.exit(f"Error: an object cannot be written in Python: {printable(str(error))} Leave it out with a filter.")
 
-    texts = {program: adoption.program} if program else {}
-    if project and os.path.lexists(project):
-        _say(f"Warning: {project} is kept. Check that its app is `python main.py`.")
-    elif project:
-        texts[project] = project_settings(adoption.stack)
+    texts = app_texts(output, adoption.program, adoption.stack)
     if secrets_file:
         known = {each.name: each.value for each in adoption.variables if each.value is not None}
         texts[secrets_file] = json.dumps(known, indent=2) + "\n"
     create(texts, private=secrets_file)
-    if not program:
+    if not output:
         sys.stdout.buffer.write(adoption.program.encode())  # Python reads source as UTF-8 in any locale.
         sys.stdout.flush()
     for line in _report(adoption, secrets_file):

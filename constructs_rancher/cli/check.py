@@ -19,7 +19,7 @@ from synth.policy.reading.modules import read
 from synth.policy.rule import Rule
 from synth.policy.sarif import as_sarif
 
-from .terminal import progress
+from .terminal import progress, warn
 
 
 def check(
@@ -63,7 +63,7 @@ def check(
     except OSError as error:
         _stop(f"{error.filename} cannot be read: {error.strerror}.")
     if not results:
-        print(f"Warning: no rule applies to anything in {path}.", file=sys.stderr)
+        warn(f"no rule applies to anything in {path}.")
     if format == "text":
         output.print_table(results)
     elif format == "json":

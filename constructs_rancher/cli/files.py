@@ -3,10 +3,36 @@
 import errno
 import json
 import os
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
 from provider_backend.files import ORDINARY, PRIVATE, Swap
+
+from .terminal import printable, warn
+
+
+def program_in(output: Path | None) -> Path | None:
+    """Where `--output` puts the app. None is standard output."""
+    return output and (output if output.suffix == ".py" else output / "main.py")
+
+
+def refuse_taken(*paths: Path | None) -> None:
+    for path in filter(None, paths):
+        if os.path.lexists(path):
+            sys.exit(f"Error: {path} exists. Remove it, or choose another place.")
+
+
+def app_texts(output: Path | None, source: str, stack: str) -> dict[Path, str]:
+    """The app, and in a folder that has none its `cdktf.json`."""
+    if not (program := program_in(output)):
+        return {}
+    if program == output:
+        return {program: source}
+    if os.path.lexists(project := program.with_name("cdktf.json")):
+        warn(printable(f"{project} is kept. Check that its app is `python main.py`."))
+        return {program: source}
+    return {program: source, project: project_settings(stack)}
 
 
 def project_settings(name: str) -> str:

@@ -4,9 +4,6 @@ import os
 import stat
 import sys
 from pathlib import Path
-from typing import Annotated
-
-from cyclopts import Parameter
 
 from provider_backend.files import PRIVATE, Swap
 from provider_backend.plugin.launcher import SOURCE
@@ -18,7 +15,8 @@ from synth.hcl.schemas import Schemas
 from synth.hcl.source import HclError, read_text
 
 from .. import installation
-from .terminal import progress
+from .parameters import Switch
+from .terminal import progress, warn
 
 
 def hcl(
@@ -27,7 +25,7 @@ def hcl(
     *,
     module: Path | None = None,
     schema: Path | None = None,
-    force: Annotated[bool, Parameter(negative=(), show_default=False)] = False,
+    force: Switch = False,
 ) -> None:
     """Print Terraform JSON, such as a synthesized stack, as HCL that means the same.
 
@@ -65,7 +63,7 @@ def _files_in(folder: Path) -> list[Path]:
         if f"_{file.name}".endswith("_override.tf.json"):
             raise HclError(f"{file} overrides other files, so it cannot be joined to them. Compile each file alone.")
     for file in sorted(folder.glob("[!.]*.tf")):
-        print(f"Warning: {file} is HCL already, and is left out.", file=sys.stderr)
+        warn(f"{file} is HCL already, and is left out.")
     return files
 
 
@@ -82,7 +80,7 @@ def _write_module(body: Body, origin: Path, folder: Path, force: bool) -> None:
         raise HclError(f"{taken} exists. Give another folder, or pass --force to replace it.")
     if any(string(SOURCE) in walk(block) for block in body.blocks if block.type == "terraform"):
         for warning in installation.install(folder):
-            print(f"Warning: {warning}", file=sys.stderr)
+            warn(warning)
     with Swap() as swap:
         for path, text in texts.items():
             swap.prepare(path, text, PRIVATE)

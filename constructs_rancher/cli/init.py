@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ..library import chosen_library
 from .files import create, project_settings
+from .terminal import warn
 
 
 def init(folder: Path = Path(), /) -> None:
@@ -38,7 +39,7 @@ def init(folder: Path = Path(), /) -> None:
         texts[".gitignore"] = _starter("gitignore")
     create({folder / name: text for name, text in texts.items()})
     if keeps_gitignore:
-        print(f"Warning: .gitignore is kept. See that it has these:\n\n{_starter('gitignore')}", file=sys.stderr)
+        warn(f".gitignore is kept. See that it has these:\n\n{_starter('gitignore')}")
     print(f"Wrote {', '.join(texts)}. Next:\n", *_next_commands(folder, library), sep="\n  ")
 
 

@@ -2,19 +2,15 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
-
-from cyclopts import Parameter
 
 from synth.migration import Migration, MigrationError
 
 from .. import installation
+from .parameters import Switch
 from .terminal import progress
 
-_Switch = Annotated[bool, Parameter(negative=(), show_default=False)]
 
-
-def migrate(folder: Path = Path(), /, *, back: _Switch = False, yes: _Switch = False) -> None:
+def migrate(folder: Path = Path(), /, *, back: Switch = False, yes: Switch = False) -> None:
     """Move a configuration and the state of each workspace from the upstream provider to this one, or back.
 
     It shows what it will change, asks, and backs up the states first. It never contacts Rancher.

@@ -5,9 +5,8 @@ import signal
 import threading
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
 
-from cyclopts import Parameter
+from .parameters import Switch
 
 
 def sandbox(
@@ -19,7 +18,7 @@ def sandbox(
     fault_rate: float = 0,
     fault_seed: int = 0,
     bootstrap_password: str | None = None,
-    json: Annotated[bool, Parameter(negative=(), show_default=False)] = False,
+    json: Switch = False,
 ) -> None:
     """Serve a simulated Rancher on 127.0.0.1, with TLS, until interrupted.
 

@@ -7,14 +7,13 @@ import shlex
 import signal
 import sys
 import threading
-from typing import Annotated
 
-from cyclopts import Parameter
+from .parameters import Switch
 
 _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
-def serve(*, json: Annotated[bool, Parameter(negative=(), show_default=False)] = False) -> None:
+def serve(*, json: Switch = False) -> None:
     """Keep the provider running until interrupted, and print the setting that attaches Terraform to it.
 
     Each provider block must hold its own address and token: RANCHER_* variables are not read.

@@ -21,6 +21,10 @@ def progress(title: str) -> Iterator[Callable[[str, int, int], None]]:
         yield lambda title, done, total: bar.update(task, description=printable(title), completed=done, total=total)
 
 
+def warn(text: str) -> None:
+    print(f"Warning: {text}", file=sys.stderr)
+
+
 def printable(text: str) -> str:
     """Rancher's messages must not steer the terminal."""
     return "".join(char if char.isprintable() else " " for char in text)

@@ -7,8 +7,8 @@ from ...expressions import expression
 from ...rendering import render
 from ...resources import CloudCredential, CloudCredentialLookup
 from ...synthesis import place_of
-from ..children import given
 from ..plain_cluster import PlainCluster
+from ..reading import given
 from .arguments import Arguments, Settings
 
 

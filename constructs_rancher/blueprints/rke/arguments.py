@@ -94,9 +94,8 @@ class Arguments(AgentArguments, total=False):
     """The `RancherProvider` of every child. Default: the one without an alias."""
 
 
-def checked(given: Mapping[str, Any], default_name: str, place: str) -> Settings:
+def checked(values: Mapping[str, Any], place: str) -> Settings:
     """Any problem raises a `ConfigurationError` that names `place`."""
-    values = {"name": default_name} | {key: value for key, value in given.items() if value is not None}
     refuse(place, _wrong_kinds(values))
     settings = render(Settings, _with_references(values), place)[0]
     settings.name = as_text(settings.name)
@@ -104,7 +103,7 @@ def checked(given: Mapping[str, Any], default_name: str, place: str) -> Settings
     refuse(place, contradictions(settings))
     if isinstance(template := values.get("pod_security_template"), PodSecurityAdmissionConfigurationTemplate):
         refuse(place, pod_security.template_blocks_aci(settings, template))
-    refuse(place, user_data.problems(settings, given.get("pools") or ()))
+    refuse(place, user_data.problems(settings, values.get("pools", ())))
     return settings
 
 
@@ -118,8 +117,6 @@ def _unusable_version(version: str) -> Iterator[Problem]:
 
 
 def _wrong_kinds(values: Mapping[str, Any]) -> Iterator[Problem]:
-    if not isinstance(values.get("provider"), TerraformProvider | None):
-        yield Problem(("provider",), "must be the RancherProvider itself")
     if values.get("event_rate_limit") is False:
         yield Problem(("event_rate_limit",), "cannot be False, since RKE1 always has one. Give None for the default")
     if not isinstance(pools := values.get("pools", ()), list | tuple):
@@ -135,7 +132,7 @@ def _wrong_kinds(values: Mapping[str, Any]) -> Iterator[Problem]:
 
 def _with_references(values: Mapping[str, Any]) -> dict[str, Any]:
     """The values with each construct replaced by the tokens that stand for it."""
-    return {key: _reference(key, value) for key, value in values.items() if key != "provider"}
+    return {key: _reference(key, value) for key, value in values.items()}
 
 
 def _reference(key: str, value: Any) -> Any:

@@ -7,7 +7,7 @@ from provider_backend.schema import Problem, known
 from provider_backend.specs.cluster.rke_kube_api import RkeAuditLogOptions
 
 from ...rendering import render
-from ..children import data_of
+from ..reading import data_of
 from .settings import Settings
 
 _METADATA_ONLY = {

@@ -1,12 +1,12 @@
 from typing import Unpack
 
-from provider_backend.schema import ConfigurationError
-
 from ...cdk import Annotations, Construct
 from ...resources import Cluster, ClusterProxyConfigV2, ClusterV2
 from ...synthesis import place_of
 from .. import workarounds
+from ..children import all_or_nothing
 from ..cluster import RancherCluster
+from ..reading import given
 from . import flags, hosts, k3s, rke1, rke2, user_data
 from .arguments import Arguments, checked
 
@@ -26,14 +26,13 @@ class HardenedRKECluster(RancherCluster):
     """
 
     def __init__(self, scope: Construct, id: str, /, **arguments: Unpack[Arguments]) -> None:
-        settings, provider = checked(arguments, id, place_of(scope, id)), arguments.get("provider")
+        place = place_of(scope, id)
+        values, provider = given(arguments, place)
+        settings = checked({"name": id} | values, place)
         self._distribution = settings.release.distribution
         super().__init__(scope, id)
-        try:
+        with all_or_nothing(scope, id):
             self._built = _BUILDERS[self._distribution](self, settings, provider)
-        except ConfigurationError:  # A resource makes checks of its own, and half a cluster must not stay behind.
-            scope.node.try_remove_child(id)
-            raise
         if settings.enable_cluster_proxy:
             ClusterProxyConfigV2(self, "proxy-config", cluster_id=self.cluster_id, enabled=True, provider=provider)
         user_data.prepare(settings, arguments.get("pools") or ())

@@ -9,9 +9,6 @@ from .. import agents
 from . import pod_security
 from .settings import Settings
 
-OUTLIVES_ITS_USE = {"create_before_destroy": True}
-"""For a child that an option adds. Only so does Terraform update the cluster before it deletes the child."""
-
 
 @dataclass(frozen=True)
 class Built:

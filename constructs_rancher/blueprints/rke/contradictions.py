@@ -8,6 +8,7 @@ from provider_backend.schema import Path, Problem, is_token, known
 from provider_backend.schema.values import Undecided
 
 from .. import agents
+from ..reading import tokens_among
 from . import audit, flags, pod_security, registries, snapshots
 from .pools import Role
 from .settings import Settings
@@ -37,7 +38,7 @@ def contradictions(settings: Settings) -> list[Problem]:
         pod_security.settings_block_aci,
     ):
         with suppress(Undecided):
-            for problem in find(settings):
+            for problem in find(settings):  # Those found before a token still count.
                 problems.append(problem)
     return problems
 
@@ -63,9 +64,7 @@ def _tokens_that_decide(settings: Settings) -> Iterator[Problem]:
         values["admission_configuration", "plugins"] = plugins = pod_security.plugins(settings)
         for index, plugin in enumerate(known(plugins)):
             values["admission_configuration", "plugins", index, "name"] = plugin.name
-    for path, value in values.items():
-        if is_token(value):
-            yield Problem(path, "decides what is built, so it cannot be a token. Give a plain Python value")
+    return tokens_among(values)
 
 
 def _options_of_other_distributions(settings: Settings) -> Iterator[Problem]:

@@ -8,9 +8,9 @@ from provider_backend.schema import Block, Yaml
 from ...cdk import Construct, TerraformProvider
 from ...rendering import render
 from ...resources import ConfigMapV2
-from ..children import data_of
+from ..children import OUTLIVES_ITS_USE
+from ..reading import data_of
 from . import pod_security
-from .common import OUTLIVES_ITS_USE
 from .settings import Settings
 
 

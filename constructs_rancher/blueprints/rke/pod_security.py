@@ -12,7 +12,8 @@ from provider_backend.specs.cluster.rke_kube_api import AdmissionPlugin
 
 from ...cdk import Construct, TerraformProvider
 from ...resources import PodSecurityAdmissionConfigurationTemplate
-from ..children import data_of
+from ..children import OUTLIVES_ITS_USE
+from ..reading import data_of
 from .settings import Settings
 
 _RESTRICTED = "rancher-restricted"
@@ -45,8 +46,7 @@ def template_name(scope: Construct, settings: Settings, provider: TerraformProvi
         description=f"{_RESTRICTED}, with {purpose}",
         defaults=_LEVELS,
         exemptions=_exemptions(settings),
-        # Rancher will not delete a template in use, and only so does Terraform update the cluster first.
-        lifecycle={"create_before_destroy": True},
+        lifecycle=OUTLIVES_ITS_USE,  # Rancher will not delete a template in use.
         provider=provider,
     ).name
 

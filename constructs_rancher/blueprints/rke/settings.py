@@ -26,7 +26,7 @@ from provider_backend.specs.names import dns_label, dns_subdomain, label_value
 from provider_backend.specs.pod_security_admission_configuration_template import PodSecurityTemplateExemptions
 
 from ..agents import AgentSettings
-from ..children import cluster_name
+from ..reading import cluster_name
 from .pools import Role
 from .release import Release
 

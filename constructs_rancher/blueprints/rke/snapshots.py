@@ -8,7 +8,7 @@ from provider_backend.schema import Problem
 from ...cdk import Construct, TerraformProvider
 from ...expressions import expression
 from ...resources import CloudCredential
-from .common import OUTLIVES_ITS_USE
+from ..children import OUTLIVES_ITS_USE
 from .settings import Settings
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from provider_backend.schema import Problem, is_token
 
 from ...rendering import refuse, render
-from ..children import tokens_that_decide
 from ..grants import wrong_level
+from ..reading import tokens_that_decide
 from . import quotas
 from .arguments import NamespaceSettings, Settings
 

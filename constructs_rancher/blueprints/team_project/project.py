@@ -8,9 +8,10 @@ from ...rendering import refuse, render
 from ...resources import Namespace, Project, ProjectRoleTemplateBinding
 from ...synthesis import place_of
 from .. import workarounds
-from ..children import all_or_nothing, given, in_stack_of, new_child_id
+from ..children import all_or_nothing, in_stack_of, new_child_id
 from ..cluster import RancherCluster
-from ..grants import Grant, Subject, wrong_level
+from ..grants import Grant, Subject, checked_grant
+from ..reading import given
 from . import quotas
 from .arguments import NamespaceOptions, NamespaceSettings, ProjectOptions
 from .checks import checked, namespace_problems
@@ -84,10 +85,7 @@ class TeamProject(Construct):
 
     def grant(self, role: str, **subject: Unpack[Subject]) -> ProjectRoleTemplateBinding:
         """Gives one user or group a role in the project, such as `project-member` or `read-only`."""
-        place = f"{self.node.path}/grant"
-        grant = render(Grant, {"role": role, **subject}, place)[0]
-        refuse(place, wrong_level(grant, "project"))
-        return self._bind(grant)
+        return self._bind(checked_grant(self, "project", role, subject))
 
     def _make_project(self, cluster_id: str, provider: TerraformProvider | None) -> Project:
         settings = self._settings
