@@ -70,7 +70,7 @@ def test_a_folder_gets_a_project_and_no_file_is_replaced(tmp_path):
 def test_a_failed_write_leaves_no_file(tmp_path):
     (tmp_path / "file").write_text("")
 
-    with pytest.raises(FileExistsError):
+    with pytest.raises(NotADirectoryError):
         adopt(output=tmp_path / "app", type=("project",), secrets_file=tmp_path / "file" / "secrets.json")
 
     assert list((tmp_path / "app").iterdir()) == []
