@@ -1,7 +1,10 @@
+import gc
 import os
 from pathlib import Path
 
 import pytest
+
+from provider_backend.sandbox import Sandbox
 
 pytest_plugins = ["constructs_rancher.testing"]
 pytest.register_assert_rewrite("tests.support.life_cycle")
@@ -16,6 +19,22 @@ _PREFIXES = ("RANCHER_", "TF_VAR_", "TF_LOG", "TF_PLUGIN_CACHE")
 _TAKEN_OUT = {name: os.environ.pop(name) for name in list(os.environ) if name.startswith(_PREFIXES)}
 # Terraform starts the plugin several times for each command, and each start would compile all of it again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# Go's programs and this process would spend much of their time on collecting garbage.
+os.environ["GOGC"] = "800"
+gc.set_threshold(50_000)
+
+# They start first, so that no worker is left with one of them while the others are idle.
+_LONGEST_FILES = [
+    "constructs/test_cdktf_cli.py",
+    "parity/test_parity.py",
+    "scale/test_scale.py",
+    "security/test_many_at_once.py",
+    "blueprints/test_demo.py",
+    "input/test_limits.py",
+    "convert/test_round_trips.py",
+    "scenarios/test_examples.py",
+    "security/test_logs.py",
+]
 
 
 def pytest_addoption(parser):
@@ -31,6 +50,18 @@ def pytest_configure(config):
         "markers", "acceptance(since, before, opt_in, only_if_named): may run against a real Rancher"
     )
     config.rancher_environment = _TAKEN_OUT if config.getoption("named_rancher") else {}
+
+
+def pytest_collection_modifyitems(items):
+    ranks = {Path(__file__).parent / name: rank for rank, name in enumerate(_LONGEST_FILES)}
+    items.sort(key=lambda item: ranks.get(item.path, len(ranks)))
+
+
+@pytest.fixture
+def sandbox(rancher_version):
+    """Parametrize `rancher_version` to get another Rancher."""
+    with Sandbox(rancher_version=rancher_version) as sandbox:
+        yield sandbox
 
 
 @pytest.fixture

@@ -10,7 +10,6 @@ import pytest
 
 from provider_backend.engine.connection import SANDBOX_URL
 from provider_backend.rancher.errors import RancherError
-from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import Endpoint, serve
 from tests.acceptance.fence import Fence
 from tests.acceptance.remote import gate
@@ -18,12 +17,6 @@ from tests.acceptance.target import OPT_INS, BadTarget, Target
 from tests.scenarios.server import V2_CLUSTERS, Server
 from tests.support.cases.administration import GITHUB
 from tests.support.engine import Managed, client_for
-
-
-@pytest.fixture
-def sandbox():
-    with Sandbox() as sandbox:
-        yield sandbox
 
 
 def fence_around(sandbox, *opted_in, app=None):

@@ -1,15 +1,8 @@
 import pytest
 
-from provider_backend.sandbox import Sandbox
 from synth.adopt import Selection, adopt
 from tests.adopt.support import filler
 from tests.support.engine import client_for
-
-
-@pytest.fixture
-def sandbox():
-    with Sandbox() as sandbox:
-        yield sandbox
 
 
 @pytest.fixture

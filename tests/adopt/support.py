@@ -8,8 +8,7 @@ from urllib.parse import parse_qs
 from provider_backend.rancher.client import Client
 from tests.support.cases import all_cases
 from tests.support.engine import Managed, client_for
-from tests.support.terraform import Terraform
-from tests.support.workspace import Workspace
+from tests.support.workspace import StrictTerraform
 
 CASES = all_cases()
 
@@ -48,19 +47,17 @@ def in_pages_of(size, app):
     return paged
 
 
-class App(Workspace):
+class App(StrictTerraform):
     """An adopted app, synthesized in this process."""
 
-    def __init__(self, program, env, binary="terraform"):
+    def __init__(self, program, env):
         import cdktf  # Starts Node.
 
         app = cdktf.App(outdir=str(program.parent / "cdktf.out"))
         stack = runpy.run_path(str(program))["RancherStack"](app, "rancher")
         cdktf.LocalBackend(stack, path="terraform.tfstate")
         app.synth()
-        folder = program.parent / "cdktf.out" / "stacks" / "rancher"
-        self.log = folder / "terraform.log"
-        Terraform.__init__(self, folder, binary, {"TF_LOG": "warn", "TF_LOG_PATH": str(self.log)})
+        super().__init__(program.parent / "cdktf.out" / "stacks" / "rancher")
         self.run("init")
         self.env |= env
 

@@ -30,6 +30,7 @@ from tests.blueprints.samples import RKE2, in_zone, requiring
 from tests.blueprints.test_any_cluster import EKS, REPO, TEAM
 from tests.support.engine import request
 from tests.support.upstream import UpstreamWorkspace
+from tests.support.workspace import reaching
 
 CLUSTER_LABEL = "management.cattle.io/cluster-name"
 SECRETS = {"key": "made-up-key", "password": "made-up-password"}
@@ -226,7 +227,7 @@ def test_upstream_applies_them_and_then_plans_nothing(app, tmp_path):
     config = {key: value for key, value in stack.to_terraform().items() if key in ("resource", "variable")}
 
     with Sandbox() as sandbox, serve(sandbox) as served, someone_joining(sandbox, "edge", after_reads=3):
-        terraform = UpstreamWorkspace(tmp_path, api_url=served.url, token_key=served.token, ca_certs=served.ca_certs)
+        terraform = UpstreamWorkspace(tmp_path, **reaching(served))
         terraform.write(json.dumps(config), "main.tf.json")
         terraform.write(json.dumps(SECRETS), "terraform.tfvars.json")
         terraform.run("apply", "-auto-approve")

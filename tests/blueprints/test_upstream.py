@@ -25,6 +25,7 @@ from tests.blueprints.samples import (
 )
 from tests.support.cdktf import body
 from tests.support.upstream import UpstreamWorkspace
+from tests.support.workspace import reaching
 
 ADMISSION = "rke_config[0].services[0].kube_api[0].admission_configuration"
 
@@ -69,7 +70,7 @@ def test_upstream_applies_rke2_and_k3s_and_then_plans_nothing(app, stack, tmp_pa
         HardenedRKECluster(stack, f"{name}-pools", kubernetes_version=version, pools=pools, **options)
         HardenedRKECluster(stack, f"{name}-run", kubernetes_version=version, **operating_options(stack, version, name))
     with Sandbox() as sandbox, serve(sandbox) as served:
-        terraform = UpstreamWorkspace(tmp_path, api_url=served.url, token_key=served.token, ca_certs=served.ca_certs)
+        terraform = UpstreamWorkspace(tmp_path, **reaching(served))
         terraform.write(resources(app, stack), "main.tf.json")
         terraform.run("apply", "-auto-approve")
         terraform.run("plan", "-detailed-exitcode")

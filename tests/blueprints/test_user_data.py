@@ -217,7 +217,7 @@ def test_pools_on_every_driver_deploy_and_the_users_text_arrives_unchanged(tmp_p
     with Sandbox(tmp_path / "rancher.db", rancher_version="2.11.3") as sandbox:
         for name in ("google", "nutanix", "openstack", "outscale"):
             request(sandbox, "POST", f"/v3/nodedrivers/{name}?action=activate", {})
-    terraform = Workspace(tmp_path, sandbox=tmp_path / "rancher.db", sandbox_rancher_version="2.11.3")
+    terraform = Workspace(tmp_path, attached=True, sandbox=tmp_path / "rancher.db", sandbox_rancher_version="2.11.3")
     config = stack.to_terraform()
     terraform.write(json.dumps({key: config[key] for key in ("resource", "variable")}), "main.tf.json")
     terraform.apply()

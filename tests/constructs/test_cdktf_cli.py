@@ -108,7 +108,7 @@ def test_one_stack_goes_from_synth_to_destroy(tmp_path):
     cdktf.write(app(FIRST, DESCRIPTION="First"))
     assert "Warning" not in cdktf.run("synth").stdout
     assert "Plan: 7 to add" in cdktf.run("diff", "--skip-synth").stdout
-    cdktf.deploy()
+    cdktf.deploy("--skip-synth")
 
     outputs, before = cdktf.outputs("prod"), rancher.projects()
     assert before.keys() == {"pay", "moved"}

@@ -9,6 +9,7 @@ from constructs_rancher import ClusterV2, ConfigurationError, Project, RancherPr
 from provider_backend.schema import describe
 from provider_backend.schema.validation import _checks
 from provider_backend.schema.values import Undecided
+from tests.support.attached import attachment
 from tests.support.terraform import Terraform
 
 V2 = {"name": "prod", "kubernetes_version": "v1.33.5+rke2r1"}
@@ -41,7 +42,7 @@ def test_terraform_expands_iterators_variables_and_outputs_and_names_a_wrong_key
     TerraformOutput(stack, "seen", value=seen, sensitive=True)
     app.synth()
 
-    terraform = Terraform(tmp_path / "out/stacks/prod")
+    terraform = Terraform(tmp_path / "out/stacks/prod", env=attachment())
     terraform.run("init")
     terraform.run("plan", "-out=plan")
     assert terraform.json("show", "-json", "plan")["output_changes"]["seen"]["after"] == ["2", "b", True]

@@ -3,21 +3,8 @@ from functools import partial
 import pytest
 
 from provider_backend.engine.lookup import look_up
-from provider_backend.sandbox import Sandbox
 from provider_backend.specs import lookup_spec
 from tests.support.engine import Managed, client_for, terraform_form
-
-
-@pytest.fixture
-def rancher_version():
-    """Parametrize this to get another Rancher."""
-    return "2.13.1"
-
-
-@pytest.fixture
-def sandbox(rancher_version):
-    with Sandbox(rancher_version=rancher_version) as sandbox:
-        yield sandbox
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from provider_backend.engine.proxies import proxy_for
 from provider_backend.rancher.errors import RancherError
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
+from tests.support.workspace import reaching
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +81,7 @@ def test_the_sandbox_ignores_the_environment_and_is_never_a_fallback(tmp_path):
     ],
 )
 def test_each_mistake_is_named_and_no_secret_shown(server, change, cause):
-    message = complaint({"api_url": server.url, "token_key": server.token, "ca_certs": server.ca_certs} | change)
+    message = complaint(reaching(server) | change)
     assert cause in message
     assert "marker" not in message
 

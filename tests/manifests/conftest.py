@@ -5,7 +5,6 @@ import secrets
 import httpx2
 import pytest
 
-from provider_backend.sandbox import Sandbox
 from scripts.apiserver import api_server
 from tests.support.engine import Managed, client_for
 
@@ -38,12 +37,6 @@ def proxying(sandbox, server):
 def backend(request):
     """Parametrize this to leave one out."""
     return request.param
-
-
-@pytest.fixture
-def sandbox():
-    with Sandbox() as sandbox:
-        yield sandbox
 
 
 @pytest.fixture

@@ -49,7 +49,7 @@ from tests.support import upstream
 from tests.support.engine import client_for
 from tests.support.planning_log import unintended_complaints
 from tests.support.terraform import Terraform
-from tests.support.workspace import Workspace
+from tests.support.workspace import Workspace, reaching
 
 
 class Applied(NamedTuple):
@@ -73,7 +73,7 @@ def new_rancher(monkeypatch):
             for step in notes["prepare"]:
                 client = client_for(sandbox)
                 (client.put if "put" in step else client.post)(step.get("put") or step["post"], step["body"])
-            return sandbox, {"api_url": endpoint.url, "token_key": endpoint.token, "ca_certs": endpoint.ca_certs}
+            return sandbox, reaching(endpoint)
 
         yield start
 

@@ -15,7 +15,7 @@ from provider_backend.plugin.values import pack
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
 from tests.support.engine import client_for
-from tests.support.workspace import Workspace
+from tests.support.workspace import Workspace, reaching
 
 PROJECT = 'resource "rancher2_project" "this" {\n  name = "payments"\n  cluster_id = "local"\n}\n'
 FRACTIONS = """
@@ -42,7 +42,7 @@ def sandbox():
 @pytest.fixture
 def workspace(tmp_path, sandbox):
     with serve(sandbox) as server:
-        yield Workspace(tmp_path, attached=True, api_url=server.url, token_key=server.token, ca_certs=server.ca_certs)
+        yield Workspace(tmp_path, attached=True, **reaching(server))
 
 
 def test_a_tainted_create_in_doubt_is_settled_without_its_private_state(workspace, sandbox, monkeypatch):

@@ -15,13 +15,13 @@ from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
 from tests.support.engine import request
 from tests.support.terraform import Terraform
-from tests.support.workspace import REQUIREMENT
+from tests.support.workspace import REQUIREMENT, reaching
 
 
 class Rancher:
     def __init__(self, sandbox, endpoint):
         self.sandbox = sandbox
-        self.settings = {"api_url": endpoint.url, "token_key": endpoint.token, "ca_certs": endpoint.ca_certs}
+        self.settings = reaching(endpoint)
 
     def projects(self):
         return {each["name"] for each in request(self.sandbox, "GET", "/v3/projects")["data"]} - {"Default", "System"}

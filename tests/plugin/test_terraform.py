@@ -9,11 +9,10 @@ import time
 
 import pytest
 
-from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
 from tests.support.engine import client_for
 from tests.support.terraform import BINARIES
-from tests.support.workspace import Workspace
+from tests.support.workspace import Workspace, reaching
 
 PROJECT = 'resource "rancher2_project" "this" {\n  name = "payments"\n  cluster_id = "local"\n}\n'
 SECRET_AND_LOOKUP = """
@@ -31,15 +30,9 @@ data "rancher2_secret_v2" "this" {
 
 
 @pytest.fixture
-def sandbox():
-    with Sandbox() as sandbox:
-        yield sandbox
-
-
-@pytest.fixture
 def settings(sandbox):
     with serve(sandbox) as server:
-        yield {"api_url": server.url, "token_key": server.token, "ca_certs": server.ca_certs}
+        yield reaching(server)
 
 
 def flowing(result):
@@ -66,7 +59,7 @@ def test_a_create_whose_reply_is_lost_on_the_socket_makes_one_project(tmp_path, 
 
 @pytest.mark.parametrize("binary", BINARIES)
 def test_a_403_keeps_the_resource_and_a_404_removes_it(tmp_path, sandbox, settings, binary):
-    workspace = Workspace(tmp_path, binary, **settings)
+    workspace = Workspace(tmp_path, binary, attached=True, **settings)
     workspace.apply(PROJECT)
     before = workspace.state("rancher2_project.this")
 

@@ -13,6 +13,7 @@ from synth.policy.reading.files import roots_in
 from synth.policy.reading.modules import read
 from tests.blueprints.samples import RKE1, RKE2, VERSIONS, machines
 from tests.policy.samples import outcomes
+from tests.support.attached import attachment
 from tests.support.terraform import Terraform
 
 REASON = 'a "lab" of ${one} node,\nrebuilt nightly'
@@ -98,7 +99,7 @@ def test_a_waiver_reaches_json_and_hcl_and_changes_no_plan(app, stack, tmp_path,
     for path in (folder, tmp_path / "module"):
         assert [r.waiver for r in results_in(path) if r.rule.name == "snapshots-are-on"] == [REASON.replace("\n", " ")]
 
-    file, terraform = folder / "cdk.tf.json", Terraform(folder)
+    file, terraform = folder / "cdk.tf.json", Terraform(folder, env=attachment())
     waived = file.read_text()
     without = json.loads(waived, object_hook=lambda block: {k: v for k, v in block.items() if k != "waivers"})
     file.write_text(json.dumps(without))

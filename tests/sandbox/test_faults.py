@@ -6,7 +6,7 @@ from contextlib import suppress
 import httpx2
 import pytest
 
-from provider_backend.sandbox import Sandbox, SandboxError
+from provider_backend.sandbox import SandboxError
 from provider_backend.sandbox.server import serve
 
 PROJECTS = "/v3/projects"
@@ -23,12 +23,6 @@ def make(http, name, **options):
 
 def names(http):
     return [project["name"] for project in http.get(PROJECTS).json()["data"]]
-
-
-@pytest.fixture
-def sandbox():
-    with Sandbox() as sandbox:
-        yield sandbox
 
 
 @pytest.fixture

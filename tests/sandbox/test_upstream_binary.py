@@ -9,6 +9,7 @@ import pytest
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
 from tests.support.terraform import TOOLS, Terraform
+from tests.support.workspace import reaching
 
 RESOURCES = """
 resource "rancher2_project" "this" {
@@ -67,7 +68,7 @@ def server(endpoint):
 def terraform(tmp_path, endpoint):
     (binary,) = TOOLS.glob("plugins/*/*/rancher2/13.1.4/*/terraform-provider-rancher2*")
     source = "/".join(binary.relative_to(TOOLS / "plugins").parts[:3])
-    settings = {"api_url": endpoint.url, "token_key": endpoint.token, "ca_certs": endpoint.ca_certs}
+    settings = reaching(endpoint)
     requirement = {"required_providers": {"rancher2": {"source": source, "version": "13.1.4"}}}
     driver = Terraform(tmp_path)
     driver.write(json.dumps({"terraform": requirement, "provider": {"rancher2": settings}}), "provider.tf.json")

@@ -4,26 +4,23 @@ A step is a set of keywords: the variables of `hcl/<scenario>`, or the parameter
 """
 
 import json
-import runpy
+import re
 import shutil
 from pathlib import Path
 
 from tests.support.attached import attachment
-from tests.support.terraform import Terraform
-from tests.support.workspace import Workspace
+from tests.support.cdktf import stack_class_in
+from tests.support.workspace import StrictTerraform, Workspace, reaching
 
 HCL = Path(__file__).parent / "hcl"
 EXAMPLES = Path(__file__).parents[2] / "examples"
+_STEP = re.compile(r"^(\S.*): (Creating|Modifying|Destroying)\.\.\.", re.MULTILINE)
 
 
 class Deployment:
     def __init__(self, scenario, server, folder, binary):
         self.scenario, self.server, self.folder, self.binary = scenario, server, folder, binary
-        self.provider = {
-            "api_url": server.endpoint.url,
-            "token_key": server.endpoint.token,
-            "ca_certs": server.endpoint.ca_certs,
-        }
+        self.provider = reaching(server.endpoint)
         self.secrets = {"example-secret-key"}
         """What no run may print, beside the server's tokens."""
         self.workspace = None
@@ -34,18 +31,27 @@ class Deployment:
         raise NotImplementedError
 
     def apply(self, **step):
-        """Applies a saved plan, insists that the next plan is empty, and returns the changes by address."""
+        """Insists that the next plan is empty, and returns what Terraform did, such as `(address, "Creating")`."""
         self.write(**step)
-        text, changes = self.workspace.plan()
-        text += self.workspace.run("apply", "saved.plan").stdout
-        text += self.workspace.run("plan", "-detailed-exitcode").stdout
-        assert "Warning" not in text, text
-        self._assert_no_secret_in(text)
-        return {address: change for address, change in changes.items() if change["actions"] != ["no-op"]}
+        text = self.workspace.apply()
+        self._assert_clean(text)
+        return set(_STEP.findall(text))
 
     def update(self, *addresses, **step):
         """Applies a step that must change these resources in place, and no others."""
-        changes = self.apply(**step)
+        done = self.apply(**step)
+        assert done == {(address, "Modifying") for address in addresses}, done
+
+    def apply_saved(self, **step):
+        """The same through a saved plan, which takes two more commands. Returns the plan's changes by address."""
+        self.write(**step)
+        text, changes = self.workspace.plan()
+        text += self.workspace.run("apply", "saved.plan").stdout
+        self._assert_clean(text + self.workspace.run("plan", "-detailed-exitcode").stdout)
+        return {address: change for address, change in changes.items() if change["actions"] != ["no-op"]}
+
+    def update_saved(self, *addresses, **step):
+        changes = self.apply_saved(**step)
         assert actions(changes) == {address: ["update"] for address in addresses}, actions(changes)
         return changes
 
@@ -59,6 +65,10 @@ class Deployment:
         self._assert_no_secret_in(self.workspace.run("destroy", "-auto-approve").stdout)
         difference = self.server.inventory() ^ self._at_first
         assert not difference, difference
+
+    def _assert_clean(self, text):
+        assert "Warning" not in text, text
+        self._assert_no_secret_in(text)
 
     def _assert_no_secret_in(self, text):
         self.secrets |= self.server.tokens()
@@ -75,19 +85,19 @@ class AsHcl(Deployment):
 
 class AsConstructs(Deployment):
     def write(self, **step):
-        from cdktf import App, LocalBackend, TerraformStack  # Starts Node, which the HCL runs do without.
+        from cdktf import App, LocalBackend  # Starts Node, which the HCL runs do without.
 
         from constructs_rancher import RancherProvider
 
-        members = runpy.run_path(str(EXAMPLES / self.scenario / "main.py")).values()
-        (stack_class,) = [member for member in members if TerraformStack in getattr(member, "__bases__", ())]
         app = App(outdir=str(self.folder))
-        stack = stack_class(app, "scenario", **step)
+        stack = stack_class_in(EXAMPLES / self.scenario / "main.py")(app, "scenario", **step)
         RancherProvider(stack, "rancher", **self.provider)
         LocalBackend(stack, path="terraform.tfstate")
         app.synth()
         if self.workspace is None:
-            self.workspace = _Synthesized(self.folder / "stacks" / "scenario", self.binary)
+            self.workspace = StrictTerraform(self.folder / "stacks" / "scenario", self.binary)
+            self.workspace.run("init")  # Before it is attached: synth must have installed the provider.
+            self.workspace.env |= attachment()
 
     def complaints(self, **step):
         from constructs_rancher import ConfigurationError
@@ -96,16 +106,6 @@ class AsConstructs(Deployment):
             return super().complaints(**step)
         except ConfigurationError as error:  # Python refuses some of what HCL is only warned of.
             return [str(error)]
-
-
-class _Synthesized(Workspace):
-    """Adds no file of its own: synth must have installed and configured the provider."""
-
-    def __init__(self, folder, binary):
-        self.log = folder / "terraform.log"
-        Terraform.__init__(self, folder, binary, {"TF_LOG": "warn", "TF_LOG_PATH": str(self.log)})
-        self.run("init")
-        self.env |= attachment()
 
 
 def actions(changes):

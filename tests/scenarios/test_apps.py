@@ -21,7 +21,7 @@ def test_an_app_outlives_a_failed_install_shows_drift_and_imports_unchanged(star
     chart = {"chartName": "demo", "version": "1.0.0", "releaseName": "shop", "values": {"replicas": 5}}
     server.send("POST", "/v1/catalog.cattle.io.clusterrepos/examples?action=upgrade", {"charts": [chart]})
     server.inventory()
-    change = deployment.update(APP)[APP]
+    change = deployment.update_saved(APP)[APP]
     assert [yaml.safe_load(change[side]["values"]) for side in ("before", "after")] == [
         {"replicas": 5},
         {"replicas": 2},

@@ -1,14 +1,13 @@
 """Each scenario's example, run as cdktf runs it."""
 
 import json
-import os
-import shlex
 import shutil
 import subprocess
 import sys
 
 import pytest
 
+from constructs_rancher.testing import Synthesized, load_app
 from tests.scenarios.deployment import EXAMPLES, HCL
 
 NAMES = sorted(folder.name for folder in HCL.iterdir() if (EXAMPLES / folder.name).is_dir())
@@ -18,12 +17,11 @@ NAMES = sorted(folder.name for folder in HCL.iterdir() if (EXAMPLES / folder.nam
 def test_an_example_synthesizes_alone_for_a_sandbox_that_can_run_it(name, tmp_path):
     for file in ("main.py", "cdktf.json"):
         shutil.copy(EXAMPLES / name / file, tmp_path)
-    command = shlex.split(json.loads((tmp_path / "cdktf.json").read_text())["app"])
+    assert json.loads((tmp_path / "cdktf.json").read_text())["app"] == "python main.py"
 
-    subprocess.run(command, cwd=tmp_path, env=os.environ | {"CDKTF_OUTDIR": str(tmp_path / "out")}, check=True)
+    (stack,) = load_app(tmp_path / "main.py").node.children
 
-    (file,) = tmp_path.glob("out/stacks/*/cdk.tf.json")
-    config = json.loads(file.read_text())
+    config = Synthesized(stack).config
     (provider,) = config["provider"]["rancher2"]
     is_rke1 = "rke_config" in config["resource"].get("rancher2_cluster", {}).get("cluster", {})
     assert provider["sandbox"].startswith(str(tmp_path))

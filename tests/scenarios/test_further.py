@@ -61,7 +61,7 @@ def test_labels_that_the_server_adds_cause_no_diff_and_survive_an_update(start):
     assert {"team", "kubernetes.io/metadata.name"} <= before[NAMESPACE].keys()
     assert {"team", "provider.cattle.io"} <= before[CLUSTER].keys()
 
-    changes = deployment.update(NAMESPACE, CLUSTER, team="green")
+    changes = deployment.update_saved(NAMESPACE, CLUSTER, team="green")
 
     for change in changes.values():
         assert changed_attributes(change) == {"labels"}
@@ -97,10 +97,10 @@ def test_a_namespace_outside_any_project_is_imported_with_a_bare_cluster_id(star
 def test_values_made_in_the_same_run_stay_unknown_in_the_plan(start):
     deployment, server = start("unknown_values_in_rke_config")
 
-    (unknown,) = deployment.apply()[CLUSTER_V2]["after_unknown"]["rke_config"]
+    (unknown,) = deployment.apply_saved()[CLUSTER_V2]["after_unknown"]["rke_config"]
     assert unknown["machine_pools"][0]["machine_config"][0]["name"] is True
 
-    changes = deployment.apply(pools=["first", "second"], snapshots=True)
+    changes = deployment.apply_saved(pools=["first", "second"], snapshots=True)
     assert actions(changes) == {
         CLUSTER_V2: ["update"],
         "rancher2_cloud_credential.s3[0]": ["create"],
@@ -129,7 +129,7 @@ def test_an_update_keeps_finalizers_and_fields_that_others_wrote(start):
     cluster["spec"]["redeploySystemAgentGeneration"] = 3
     server.send("PUT", cluster["links"]["self"], cluster)
 
-    change = deployment.update(CLUSTER_V2, revision="two")[CLUSTER_V2]
+    change = deployment.update_saved(CLUSTER_V2, revision="two")[CLUSTER_V2]
 
     after = server.cluster_v2("held")
     assert changed_attributes(change) == {"labels", "resource_version"}  # Every write makes a new version.

@@ -18,7 +18,7 @@ from tests.support.cases.clusters import EC2
 from tests.support.cases.manifests import config_map
 from tests.support.cases.workloads import APP
 from tests.support.markers import MARKER, leaks, secret_paths
-from tests.support.workspace import Workspace
+from tests.support.workspace import Workspace, reaching
 
 
 def resources(secret):
@@ -47,7 +47,7 @@ def resources(secret):
 
 def test_no_secret_is_printed_or_logged_at_trace_level(tmp_path):
     with Sandbox() as sandbox, serve(sandbox) as served:
-        workspace = Workspace(tmp_path, api_url=served.url, token_key=served.token, ca_certs=served.ca_certs)
+        workspace = Workspace(tmp_path, **reaching(served))
         workspace.env["TF_LOG"] = "trace"  # It takes in the provider's standard error too.
         workspace.write(resources(MARKER), "main.tf.json")
         printed = workspace.apply() + workspace.run("show").stdout

@@ -34,7 +34,6 @@ def test_a_thousand_resources_apply_fifty_at_a_time(tmp_path):
     with http_backend() as backend:
         (tmp_path / "backend.tf").write_text(backend.block)
         workspace = Workspace(tmp_path, sandbox=tmp_path / "rancher.db")
-        workspace.env["GOGC"] = "400"
         workspace.write(json.dumps({"resource": blocks}), "main.tf.json")
 
         printed = workspace.run("apply", "-auto-approve", "-parallelism=50").stdout

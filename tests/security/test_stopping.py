@@ -8,13 +8,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pytest
-
 from provider_backend.rancher.client import REQUEST_TIMEOUT
-from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
 from tests.support.engine import request
-from tests.support.workspace import Workspace
+from tests.support.workspace import Workspace, reaching
 
 CONFIG = """
 resource "rancher2_project" "waiting" {
@@ -29,17 +26,11 @@ resource "rancher2_global_role" "unanswered" {
 WELL_BEFORE_A_TIME_OUT = REQUEST_TIMEOUT.read * 0.75
 
 
-@pytest.fixture
-def sandbox():
-    with Sandbox() as sandbox:
-        yield sandbox
-
-
 @contextmanager
 def stalled_apply(sandbox, folder):
     """One create has stalled in its wait. The other has taken effect, but its reply stalls, as does any look for it."""
     with serve(sandbox) as served, TemporaryDirectory(dir="/tmp") as temp:  # Short enough for a socket.
-        workspace = Workspace(folder, api_url=served.url, token_key=served.token, ca_certs=served.ca_certs)
+        workspace = Workspace(folder, **reaching(served))
         workspace.write(CONFIG)
         sandbox.disrupt("GET", "/v3/projects/", "stall")
         sandbox.disrupt("*", "(?i)/v3/globalroles", "stall", after=True)

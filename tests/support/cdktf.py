@@ -2,6 +2,7 @@
 
 import json
 import os
+import runpy
 import shlex
 import subprocess
 import sys
@@ -16,6 +17,14 @@ def synthesized(stack):
     from constructs_rancher.testing import Synthesized  # Starts Node, which tests of the CLI do without.
 
     return Synthesized(stack, validate=False).config
+
+
+def stack_class_in(script):
+    from cdktf import TerraformStack  # Starts Node.
+
+    members = runpy.run_path(str(script)).values()
+    (found,) = [member for member in members if TerraformStack in getattr(member, "__bases__", ())]
+    return found
 
 
 def body(construct):
@@ -67,15 +76,15 @@ class Cdktf:
     def terraform(self, stack):
         return Terraform(self.folder / "cdktf.out" / "stacks" / stack, self.binary, self.env)
 
-    def deploy(self):
+    def deploy(self, *options):
         """Deploys every stack, and checks that nothing is left to do in any."""
-        result = self.run("deploy", "*", "--auto-approve")
+        result = self.run("deploy", "*", "--auto-approve", *options)
         for stack in self.stacks():
             self.terraform(stack).run("plan", "-detailed-exitcode")
         return result
 
     def destroy(self):
-        return self.run("destroy", "*", "--auto-approve")
+        return self.run("destroy", "*", "--auto-approve", "--skip-synth")
 
     def outputs(self, stack):
         return {name: output["value"] for name, output in self.terraform(stack).json("output", "-json").items()}

@@ -1,28 +1,26 @@
 """Runs what `rancher-cdk convert` writes."""
 
 import json
-import runpy
 import subprocess
 
 from synth.convert import convert
 from synth.hcl.compiler import compile_json
 from synth.hcl.printer import print_body
 from synth.hcl.schemas import Schemas
+from tests.support.cdktf import stack_class_in
 
 RUFF_RULES = "B,C4,E,F,I,N,PIE,PT,PTH,RET,RUF,SIM,UP,W"
 
 
 def synthesize(source, app_folder):
     """Converts the HCL, runs the app's stack in this process, and returns the stack's folder."""
-    from cdktf import App, TerraformStack  # Starts Node.
+    from cdktf import App  # Starts Node.
 
     conversion = convert(source, app_folder)
     app_folder.mkdir(exist_ok=True)
     (app_folder / "main.py").write_text(conversion.program)
-    members = runpy.run_path(str(app_folder / "main.py")).values()
-    (stack_class,) = [member for member in members if TerraformStack in getattr(member, "__bases__", ())]
     app = App(outdir=str(app_folder / "cdktf.out"))
-    stack_class(app, conversion.stack)
+    stack_class_in(app_folder / "main.py")(app, conversion.stack)
     app.synth()
     return app_folder / "cdktf.out" / "stacks" / conversion.stack
 

@@ -11,21 +11,17 @@ from .terraform import Terraform
 REQUIREMENT = f'terraform {{\n  required_providers {{\n    rancher2 = {{ source = "{launcher.SOURCE}" }}\n  }}\n}}\n'
 
 
-class Workspace(Terraform):
-    def __init__(self, folder, binary="terraform", *, attached=False, **provider):
-        """An `attached` provider is much quicker. The other goes through `init`, the launcher and its own process."""
+def reaching(endpoint):
+    """The provider's arguments for a served sandbox."""
+    return {"api_url": endpoint.url, "token_key": endpoint.token, "ca_certs": endpoint.ca_certs}
+
+
+class StrictTerraform(Terraform):
+    """Fails on a wrong plan that Terraform only logs. It adds no configuration, so it suits a synthesized stack."""
+
+    def __init__(self, folder, binary="terraform"):
         self.log = folder / "terraform.log"
         super().__init__(folder, binary, {"TF_LOG": "warn", "TF_LOG_PATH": str(self.log)})
-        self.write(REQUIREMENT, "versions.tf")
-        self.configure(**provider)
-        if attached:
-            self.env |= attachment()
-        else:
-            launcher.install(folder)
-            self.run("init")
-
-    def configure(self, **provider):
-        self.write(json.dumps({"provider": {"rancher2": provider}}, default=str), "provider.tf.json")
 
     def run(self, *arguments, **options):
         result = super().run(*arguments, **options)
@@ -50,3 +46,19 @@ class Workspace(Terraform):
         resources = json.loads((self.folder / "terraform.tfstate").read_text())["resources"]
         found = [r for r in resources if (r["mode"], r["type"], r["name"]) == ("managed", kind, name)]
         return found[0]["instances"][0] if found and found[0]["instances"] else None
+
+
+class Workspace(StrictTerraform):
+    def __init__(self, folder, binary="terraform", *, attached=False, **provider):
+        """An `attached` provider is much quicker. The other goes through `init`, the launcher and its own process."""
+        super().__init__(folder, binary)
+        self.write(REQUIREMENT, "versions.tf")
+        self.configure(**provider)
+        if attached:
+            self.env |= attachment()
+        else:
+            launcher.install(folder)
+            self.run("init")
+
+    def configure(self, **provider):
+        self.write(json.dumps({"provider": {"rancher2": provider}}, default=str), "provider.tf.json")
