@@ -91,7 +91,7 @@ def _outputs(model: type[Model], names: dict[type[Model], str]) -> Iterator[str]
             kind = names[field.type] if field.is_object else f"Blocks[{names[field.type]}]"
         else:
             item = _choices(field) or {str: "str", bool: "IResolvable"}.get(field.type, "float")
-            kind = {None: item, "list": f"list[{item}]", "map": f"Mapping[str, {item}]"}[field.container]
+            kind = _contained(field, item, "list")
         yield from _member(model, field, f"Final[{kind}]")
 
 
@@ -99,7 +99,7 @@ def _read(model: type[Model], field: Field) -> str:
     item = _choices(field) or _type_name(field)
     if isinstance(field.codec, Structured):
         item = " | ".join(["str", "dict[str, Any]", *(document.__name__ for document in field.codec.documents)])
-    kind = {None: item, "list": f"list[{item}]", "map": f"dict[str, {item}]"}[field.container]
+    kind = _contained(field, item, "list", "dict")
     return f"{kind} | None" if model.model_fields[field.python_name].default is None else kind
 
 
@@ -107,16 +107,23 @@ def _written(field: Field) -> str:
     """Number tokens are floats, string tokens are strings, and any token can be an `IResolvable`."""
     if field.is_block:
         item = f"{field.type.__name__} | _{field.type.__name__}Dict"
-        kind = {None: item, "list": f"Sequence[{item}]", "map": f"Mapping[str, {item}]"}[field.container]
-        return f"Val[{kind}]" if field.always_given else f"Opt[{kind}]"
-    if isinstance(field.codec, Structured):
-        item = " | ".join(["str", "Mapping[str, Any]", *(document.__name__ for document in field.codec.documents)])
-    elif field.codec in (IntOrString, Quantity):
-        item = "str | int"
+        kind = _contained(field, item, "Sequence")
     else:
-        item = _choices(field) or ("float" if field.type is int else _type_name(field))
-    kind = {None: item, "list": f"Many[Val[{item}]]", "map": f"Mapping[str, Val[{item}]]"}[field.container]
+        item = _written_item(field)
+        kind = _contained(field, f"Val[{item}]", "Many") if field.container else item
     return f"Val[{kind}]" if field.always_given else f"Opt[{kind}]"
+
+
+def _written_item(field: Field) -> str:
+    if isinstance(field.codec, Structured):
+        return " | ".join(["str", "Mapping[str, Any]", *(document.__name__ for document in field.codec.documents)])
+    if field.codec in (IntOrString, Quantity):
+        return "str | int"
+    return _choices(field) or ("float" if field.type is int else _type_name(field))
+
+
+def _contained(field: Field, item: str, list_type: str, map_type: str = "Mapping") -> str:
+    return {None: item, "list": f"{list_type}[{item}]", "map": f"{map_type}[str, {item}]"}[field.container]
 
 
 def _type_name(field: Field) -> str:

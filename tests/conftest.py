@@ -1,17 +1,15 @@
 import gc
 import os
-from pathlib import Path
 
 import pytest
 
 from provider_backend.sandbox import Sandbox
+from tests.support.folders import ROOT, TOOLS
 
 pytest_plugins = ["constructs_rancher.testing"]
 pytest.register_assert_rewrite("tests.support.life_cycle")
 
-TOOLS = Path(__file__).resolve().parent.parent / ".tools"
-
-os.environ["PATH"] = os.pathsep.join([str(TOOLS.parent / ".venv" / "bin"), str(TOOLS / "bin"), os.environ["PATH"]])
+os.environ["PATH"] = os.pathsep.join([str(ROOT / ".venv" / "bin"), str(TOOLS / "bin"), os.environ["PATH"]])
 os.environ["CHECKPOINT_DISABLE"] = "1"
 os.environ["TF_CLI_CONFIG_FILE"] = os.devnull
 # A developer's own settings must not send a test to a real Rancher.
@@ -34,6 +32,8 @@ _LONGEST_FILES = [
     "convert/test_round_trips.py",
     "scenarios/test_examples.py",
     "security/test_logs.py",
+    "blueprints/test_examples.py",
+    "blueprints/test_deployments.py",
 ]
 
 
@@ -53,7 +53,7 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(items):
-    ranks = {Path(__file__).parent / name: rank for rank, name in enumerate(_LONGEST_FILES)}
+    ranks = {ROOT / "tests" / name: rank for rank, name in enumerate(_LONGEST_FILES)}
     items.sort(key=lambda item: ranks.get(item.path, len(ranks)))
 
 

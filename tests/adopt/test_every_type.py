@@ -6,7 +6,6 @@ import os
 import re
 import subprocess
 from contextlib import ExitStack, redirect_stderr
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -22,6 +21,7 @@ from tests.support.cases.access import PASSWORD
 from tests.support.cases.administration import PRIVATE_KEY
 from tests.support.converted import assert_ruff_clean
 from tests.support.engine import client_for
+from tests.support.folders import ROOT
 
 IMPORTABLE = {name.removeprefix("rancher2_") for name in specs.RESOURCES} - {"bootstrap", "cluster_sync", "manifest"}
 MARKER = 'marker "é" ${x}\nmarker'
@@ -218,7 +218,6 @@ def test_the_apps_pass_ruff_and_strict_mypy(adopted, tmp_path):
         (tmp_path / f"app{number}.py").write_bytes((run.folder / "main.py").read_bytes())
 
     assert_ruff_clean(tmp_path)
-    root = Path(__file__).parents[2]
     command = ["mypy", "--strict", *map(str, tmp_path.glob("*.py"))]
-    result = subprocess.run(command, cwd=root, env=os.environ | {"MYPYPATH": str(root)}, capture_output=True, text=True)
+    result = subprocess.run(command, cwd=ROOT, env=os.environ | {"MYPYPATH": str(ROOT)}, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout

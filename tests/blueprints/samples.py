@@ -20,29 +20,6 @@ LIMITS = {"limits": [{"type": "Server", "qps": 50, "burst": 100}]}
 RATE_LIMIT = {"name": "EventRateLimit", "configuration": LIMITS}
 AWKWARD = 'it\'s "a": $(id) `id` ${HOME} %{x} \\n # é\r\n- two\nEOF'
 PEM = "-----BEGIN CERTIFICATE-----\nbWFkZS11cA==\n-----END CERTIFICATE-----\n"
-ACI = {
-    "system_id": "aci",
-    "token": "00000000-0000-4000-8000-000000000001",
-    "apic_hosts": ["apic.example.test"],
-    "apic_user_name": "kubernetes",
-    "apic_user_key": "a2V5",
-    "apic_user_crt": "Y3J0",
-    "aep": "nodes",
-    "vrf_name": "main",
-    "vrf_tenant": "common",
-    "l3out": "outside",
-    "l3out_external_networks": ["default"],
-    "encap_type": "vxlan",
-    "infra_vlan": "4093",
-    "kube_api_vlan": "4001",
-    "service_vlan": "4003",
-    "mcast_range_start": "225.20.1.1",
-    "mcast_range_end": "225.20.255.255",
-    "node_subnet": "192.0.2.1/25",
-    "node_svc_subnet": "192.0.2.129/25",
-    "extern_dynamic": "198.51.100.1/24",
-    "extern_static": "203.0.113.1/24",
-}
 
 
 def pod_security(*exempt):

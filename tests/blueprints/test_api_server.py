@@ -12,7 +12,8 @@ from constructs_rancher import HardenedRKECluster
 from provider_backend.sandbox import Sandbox
 from scripts.apiserver import api_server
 from tests.blueprints import control_plane
-from tests.blueprints.samples import ACI, RKE1, SECRETS_RULE, VERSIONS
+from tests.blueprints.samples import RKE1, SECRETS_RULE, VERSIONS
+from tests.support.aci import ACI
 from tests.support.engine import request
 from tests.support.workspace import Workspace
 
@@ -36,7 +37,7 @@ def nodes(tmp_path_factory):
         for form, options in {"defaults": {}, "options": OPTIONS | {"aci": ACI if version == RKE1 else None}}.items():
             names[version, form] = f"{form}-{index}"
             HardenedRKECluster(stack, names[version, form], kubernetes_version=version, **options)
-    terraform = Workspace(folder, sandbox=folder / "rancher.db", sandbox_rancher_version="2.11.3")
+    terraform = Workspace(folder, attached=True, sandbox=folder / "rancher.db", sandbox_rancher_version="2.11.3")
     terraform.write(json.dumps({"resource": stack.to_terraform()["resource"]}), "main.tf.json")
     terraform.apply()
     with Sandbox(folder / "rancher.db") as sandbox:

@@ -5,19 +5,18 @@ import shutil
 import socket
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from scripts.demo import expect_an_empty_plan
+from tests.support.folders import EXAMPLES, ROOT
 
-ROOT = Path(__file__).resolve().parents[2]
 SANDBOX_LINE = 'RancherProvider.sandbox(stack, rancher_version="2.13.1")'
 
 
 @pytest.fixture
 def example(tmp_path):
-    return shutil.copytree(ROOT / "examples" / "hardened_cluster", tmp_path / "an example")
+    return shutil.copytree(EXAMPLES / "hardened_cluster", tmp_path / "an example")
 
 
 @pytest.fixture

@@ -9,7 +9,6 @@ from cdktf import App, TerraformOutput, TerraformStack, TerraformVariable
 from constructs_rancher import HardenedRKECluster, Pool, Project, RancherProvider, literal
 from constructs_rancher.testing import TerraformError
 from tests.blueprints.samples import (
-    ACI,
     AWKWARD,
     CIPHERS,
     K3S,
@@ -27,6 +26,7 @@ from tests.blueprints.samples import (
     pod_security,
     requiring,
 )
+from tests.support.aci import ACI
 
 TEMPLATE = "defaultPodSecurityAdmissionConfigurationTemplateName"
 TEMPLATES = "/v3/podsecurityadmissionconfigurationtemplates"

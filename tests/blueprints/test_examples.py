@@ -3,13 +3,12 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from constructs_rancher.testing import load_app
+from tests.support.folders import EXAMPLES
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
 STACKS = {"company_blueprint": ["production"], "fleet_inventory": ["europe", "asia"], "rke1_to_rke2": ["migration"]}
 
 

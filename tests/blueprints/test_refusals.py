@@ -5,7 +5,6 @@ from cdktf import TerraformVariable
 
 from constructs_rancher import ConfigurationError, HardenedRKECluster, PodSecurityAdmissionConfigurationTemplate, Pool
 from tests.blueprints.samples import (
-    ACI,
     K3S,
     RATE_LIMIT,
     REQUIRED,
@@ -17,6 +16,7 @@ from tests.blueprints.samples import (
     pod_security,
     requiring,
 )
+from tests.support.aci import ACI
 
 TOKEN = "${var.later}"
 EVERYTHING = {"level": "RequestResponse"}

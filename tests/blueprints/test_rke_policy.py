@@ -12,8 +12,9 @@ from constructs_rancher.testing import Synthesized
 from synth.policy.checking import check
 from synth.policy.reading.json_blocks import json_body
 from synth.policy.reading.modules import configuration_of
-from tests.blueprints.samples import ACI, RKE1, RKE2, VERSIONS, machines, operating_options
+from tests.blueprints.samples import RKE1, RKE2, VERSIONS, machines, operating_options
 from tests.blueprints.test_deployments import all_options
+from tests.support.aci import ACI
 
 
 @pytest.fixture

@@ -19,7 +19,6 @@ from constructs_rancher import (
 from constructs_rancher.blueprints.rke.arguments import Arguments
 from constructs_rancher.blueprints.rke.settings import Settings
 from tests.blueprints.samples import (
-    ACI,
     CIPHERS,
     K3S,
     NOT_WINDOWS,
@@ -37,6 +36,7 @@ from tests.blueprints.samples import (
     pod_security,
     requiring,
 )
+from tests.support.aci import ACI
 from tests.support.cdktf import body, synthesized
 
 ROTATION = "RotateKubeletServerCertificate=true"

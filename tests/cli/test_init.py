@@ -3,15 +3,14 @@ import os
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from constructs_rancher.cli.init import init
 from constructs_rancher.library import chosen_library
+from tests.support.folders import ROOT
 
-ROOT = Path(__file__).parents[2]
 PACKAGES = ["constructs_rancher", "provider_backend", "synth"]
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from scripts.generate_stubs import stubs
+from tests.support.folders import EXAMPLES
 
 GOOD = """
 from typing import assert_type
@@ -170,7 +171,7 @@ furnish(ImportedCluster(stack, "c", agent_env_vars=[{"name": "A", "value": "b"}]
 furnish(TeamProject(stack, "d", cluster="local"))  # wrong
 HardenedEKSCluster(stack, "b", kubernetes_version="v", region="r", cloud_credential="c")  # wrong
 """
-EXAMPLE = Path(__file__).resolve().parents[2] / "examples" / "hardened_cluster" / "main.py"
+EXAMPLE = EXAMPLES / "hardened_cluster" / "main.py"
 
 
 def mypy(folder):

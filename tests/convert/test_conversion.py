@@ -16,6 +16,7 @@ from synth.hcl.printer import print_expression
 from synth.hcl.source import HclError
 from tests.hcl.judge import to_hcl
 from tests.support.converted import assert_ruff_clean, read_json, synthesize
+from tests.support.folders import ROOT
 
 WHOLE_LANGUAGE = Path(__file__).parent / "whole_language"
 PROJECT = 'resource "rancher2_project" "a" {\n  name = "a"\n  cluster_id = "local"\n%s}\n'
@@ -397,4 +398,4 @@ def test_the_command_writes_a_project_without_node_and_overwrites_nothing(write,
 
 
 def _no_path():
-    return {"PATH": "", "PYTHONPATH": str(Path(__file__).parents[2])}
+    return {"PATH": "", "PYTHONPATH": str(ROOT)}

@@ -16,7 +16,8 @@ from tests.hcl.judge import code_in
 from tests.scenarios.deployment import HCL
 from tests.support.attached import attachment
 from tests.support.converted import assert_ruff_clean, replace_json_with_hcl, synthesize
-from tests.support.terraform import TOOLS, Terraform
+from tests.support.folders import ROOT, TOOLS
+from tests.support.terraform import Terraform
 from tests.support.workspace import REQUIREMENT
 
 WHOLE_LANGUAGE = Path(__file__).parent / "whole_language"
@@ -106,7 +107,6 @@ def test_every_converted_app_passes_ruff_and_strict_mypy(tmp_path):
         (tmp_path / f"app{number}.py").write_text(convert(path, tmp_path).program)
 
     assert_ruff_clean(tmp_path)
-    root = Path(__file__).parents[2]
     command = ["mypy", "--strict", *map(str, tmp_path.glob("*.py"))]
-    result = subprocess.run(command, cwd=root, env=os.environ | {"MYPYPATH": str(root)}, capture_output=True, text=True)
+    result = subprocess.run(command, cwd=ROOT, env=os.environ | {"MYPYPATH": str(ROOT)}, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout

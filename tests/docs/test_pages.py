@@ -8,7 +8,8 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from constructs_rancher.cli.commands import app_for
-from tests.docs.pages import PAGES, ROOT, inline, samples, tokens
+from tests.docs.pages import PAGES, inline, samples, tokens
+from tests.support.folders import ROOT
 
 CHECKED = {"python", "hcl", "sh", "console"}
 NOT_CODE = {"text", "csv", "json", "mermaid", "toml", "yaml"}

@@ -8,7 +8,8 @@ from types import ModuleType
 
 import pytest
 
-from tests.docs.pages import ROOT, samples
+from tests.docs.pages import samples
+from tests.support.folders import EXAMPLES, ROOT
 
 TESTS = [sample for sample in samples("python") if re.search(r"^(def test_|class Test)", sample.text, re.MULTILINE)]
 PROGRAMS = [sample for sample in samples("python") if sample not in TESTS]
@@ -37,7 +38,7 @@ def test_a_pages_blocks_run_one_after_another(page, module):
 
 def test_the_blocks_that_are_tests_pass_beside_the_first_example(tmp_path):
     for file in ("main.py", "cdktf.json"):
-        shutil.copy(ROOT / "examples" / "hardened_cluster" / file, tmp_path)
+        shutil.copy(EXAMPLES / "hardened_cluster" / file, tmp_path)
     files = {f"test_{re.sub(r'[^a-zA-Z0-9]', '_', str(sample))}.py": sample.text for sample in TESTS}
     for name, text in files.items():
         (tmp_path / name).write_text(text, encoding="utf-8")

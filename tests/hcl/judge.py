@@ -8,7 +8,8 @@ from synth.hcl import nodes
 from synth.hcl.compiler import compile_json
 from synth.hcl.printer import print_body
 from synth.hcl.schemas import Schemas
-from tests.support.terraform import TOOLS, Terraform
+from tests.support.folders import TOOLS
+from tests.support.terraform import Terraform
 
 OURS = {"required_providers": {"rancher2": {"source": launcher.SOURCE}}}
 MIRRORS = [f"-plugin-dir={launcher.MIRROR}", f"-plugin-dir={TOOLS / 'plugins'}"]

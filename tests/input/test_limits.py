@@ -5,7 +5,6 @@ import subprocess
 import sys
 import threading
 from itertools import count, repeat
-from pathlib import Path
 
 import httpx2
 import pytest
@@ -19,8 +18,7 @@ from provider_backend.sandbox.apis import http
 from provider_backend.schema import Json, yaml_text
 from synth.hcl.json_file import parse_json
 from tests.support.engine import Managed, client_for
-
-ROOT = Path(__file__).parents[2]
+from tests.support.folders import ROOT
 
 
 def answering(reply):

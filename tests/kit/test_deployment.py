@@ -9,7 +9,7 @@ from cdktf import App, DataTerraformRemoteStateHttp, TerraformOutput, TerraformS
 
 from constructs_rancher import HardenedRKECluster, Project, RancherProvider, Token, User
 from constructs_rancher.testing import TerraformError, load_app
-from tests.support.terraform import TOOLS
+from tests.support.folders import TOOLS
 from tests.support.workspace import REQUIREMENT
 
 PASSWORD = "correct-horse-battery"

@@ -11,8 +11,9 @@ from provider_backend.plugin.launcher import SOURCE
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
 from synth.migration.backups import FOLDER
+from tests.support.folders import TOOLS
 from tests.support.http_backend import http_backend
-from tests.support.terraform import TOOLS, Terraform
+from tests.support.terraform import Terraform
 
 ADDRESS = "registry.terraform.io/hashicorp/rancher2"  # Where the local mirror has upstream.
 ROOT = f"""\

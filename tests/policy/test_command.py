@@ -15,8 +15,9 @@ import pytest
 from constructs_rancher.cli.check import check
 from synth.policy.rules import BUILT_IN
 from tests.policy.samples import EKS, K3S, RKE1, RKE2, changed
+from tests.support.folders import ROOT
 
-MANUAL = Path(__file__).parents[2] / "docs" / "policy.md"
+MANUAL = ROOT / "docs" / "policy.md"
 WAIVED = "# rancher-cdk waive snapshots-are-on: [bold]a lab\ndisable_snapshots = true"
 FAULTY = changed(changed(changed(RKE2, "= 3", "= 4"), "disable_snapshots = false", WAIVED), '"cilium"', "var.unknown")
 FAULTY = changed(FAULTY, '"v=2"', '"profiling=true"')

@@ -8,7 +8,8 @@ import pytest
 
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
-from tests.support.terraform import TOOLS, Terraform
+from tests.support.folders import TOOLS
+from tests.support.terraform import Terraform
 from tests.support.workspace import reaching
 
 RESOURCES = """

@@ -2,14 +2,14 @@
 
 import subprocess
 import sys
-from pathlib import Path
 from unittest.mock import patch
 
 import httpx2
 
 from provider_backend.sandbox import Sandbox, database
+from tests.support.folders import ROOT
 
-SCRIPT = Path(__file__).parents[2] / "scripts" / "scale.py"
+SCRIPT = ROOT / "scripts" / "scale.py"
 
 
 def test_two_stacks_deploy_side_by_side_and_a_second_run_meets_the_lock(tmp_path, monkeypatch):

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from tests.support.attached import attachment
 from tests.support.cdktf import stack_class_in
+from tests.support.folders import EXAMPLES
 from tests.support.workspace import StrictTerraform, Workspace, reaching
 
 HCL = Path(__file__).parent / "hcl"
-EXAMPLES = Path(__file__).parents[2] / "examples"
 _STEP = re.compile(r"^(\S.*): (Creating|Modifying|Destroying)\.\.\.", re.MULTILINE)
 
 

@@ -8,7 +8,8 @@ import sys
 import pytest
 
 from constructs_rancher.testing import Synthesized, load_app
-from tests.scenarios.deployment import EXAMPLES, HCL
+from tests.scenarios.deployment import HCL
+from tests.support.folders import EXAMPLES
 
 NAMES = sorted(folder.name for folder in HCL.iterdir() if (EXAMPLES / folder.name).is_dir())
 

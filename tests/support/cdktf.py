@@ -9,7 +9,8 @@ import sys
 import textwrap
 from pathlib import Path
 
-from tests.support.terraform import TOOLS, Terraform
+from tests.support.folders import TOOLS
+from tests.support.terraform import Terraform
 
 
 def synthesized(stack):

@@ -5,7 +5,6 @@ import os
 import subprocess
 from pathlib import Path
 
-TOOLS = Path(__file__).resolve().parents[2] / ".tools"
 BINARIES = ["terraform", "tofu"]
 
 

@@ -2,7 +2,8 @@
 
 import json
 
-from .terraform import TOOLS, Terraform
+from .folders import TOOLS
+from .terraform import Terraform
 
 VERSION = "13.1.4"
 SOURCE = "registry.terraform.io/hashicorp/rancher2"
