@@ -86,7 +86,7 @@ class Configuration:
 
     def all(self, model: type[M]) -> list[M]:
         """Every resource of the type, such as `models.ProjectSpec`."""
-        return [resource.spec for resource in self.instances(model)]
+        return [resource.spec for resource in self._instances(model)]
 
     def find(self, model: type[M], reference: str | None, **where: str) -> M:
         """The resource that a name or a reference means. If it is not here, the rule ends as undecided."""
@@ -103,7 +103,7 @@ class Configuration:
         kind, fault = model.__name__.removesuffix("Spec"), "more than once" if found else "not"
         raise Undecided(clue.why if clue else f"the {kind} that it names is {fault} in this configuration")
 
-    def instances(self, model: type[Model]) -> list[Resource]:
+    def _instances(self, model: type[Model]) -> list[Resource]:
         if model not in self._by_model:
             self._by_model[model] = [resource for resource in self.resources if resource.model is model]
         return self._by_model[model]

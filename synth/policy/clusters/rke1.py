@@ -61,7 +61,7 @@ class Rke1(Cluster):
     def nodes(self) -> list[Nodes]:
         listed = [[role.lower() for role in node.role] for node in self.get("rke_config.nodes") or ()]
         found = [Nodes(1, "etcd" in roles, "controlplane" in roles, "worker" in roles) for roles in listed]
-        for resource in self.configuration.instances(NodePoolSpec):
+        for resource in self.configuration._instances(NodePoolSpec):
             pool, clue = resource.spec, clue_of(resource.spec.cluster_id)
             if clue and clue.target is None:
                 known(pool.cluster_id)  # It may be one of this cluster's.
