@@ -1,5 +1,6 @@
 """Serves a sandbox over TLS, on loopback only."""
 
+import os
 import select
 import socket
 import struct
@@ -57,6 +58,15 @@ class _Gateway(wsgi.Gateway_10):
 class _Server(wsgi.Server):
     # How long a stop may wait for the loop that accepts connections.
     expiration_interval = 0.05
+
+    def prepare(self) -> None:
+        """With this variable of systemd's, even an inherited one, cheroot would serve on file 3, not on loopback."""
+        inherited = os.environ.pop("LISTEN_PID", None)
+        try:
+            super().prepare()
+        finally:
+            if inherited is not None:
+                os.environ["LISTEN_PID"] = inherited
 
     def error_log(self, msg: str = "", level: int = 20, traceback: bool = False) -> None:
         """A client that hangs up or distrusts the certificate is not news; a crash is."""

@@ -5,6 +5,8 @@ import hashlib
 
 import pytest
 
+from provider_backend.sandbox.kinds import PROVISIONING_CLUSTER
+
 TEMPLATE = "defaultPodSecurityAdmissionConfigurationTemplateName"
 INJECTED = "admission-control-config-file=/etc/rancher/rke2/config/rancher-psact.yaml"
 SECRET = "/v1/secrets/fleet-default/prod-admission-configuration-psact"
@@ -142,7 +144,10 @@ def test_a_refused_create_leaves_no_secret(rancher):
         ({AGENT: {"appendTolerations": [{"operator": "Exists"}]}}, 422, 422),
         ({AGENT: {"appendTolerations": [{"key": "a", "effect": "Whatever"}]}}, 201, 201),
         ({"rkeConfig": {"dataDirectories": {"systemAgent": "/a", "k8sDistro": "/a/b"}}}, 400, 400),
+        ({"rkeConfig": {"dataDirectories": {"systemAgent": "/a", "k8sDistro": "/a/b/c"}}}, 201, 201),
+        ({"agentEnvVars": [{"name": "CATTLE_AGENT_VAR_DIR", "value": "/a"}]}, 400, 400),
         ({"agentEnvVars": [{"name": "NO_PROXY", "value": "a, b"}]}, 400, 201),
+        ({"agentEnvVars": [{"name": "no_proxy", "value": "a, b"}]}, 400, 201),
         ({"rkeConfig": {"etcd": {"s3": {"cloudCredentialName": "cattle-global-data:cc-nope1"}}}}, 400, 201),
         ({"rkeConfig": {"machinePools": [POOL, POOL]}}, 422, 201),
         ({"rkeConfig": {"machinePools": [POOL | {"autoscalingMinSize": 1}]}}, 422, 201),
@@ -153,3 +158,28 @@ def test_a_refused_create_leaves_no_secret(rancher):
 def test_refusals_depend_on_the_release(rancher, rancher_2_11, spec, status, status_in_2_11):
     for server, expected in ((rancher, status), (rancher_2_11, status_in_2_11)):
         assert (server.provision(status=expected, **spec)["type"] == "error") == (expected != 201)
+
+
+def test_an_old_cluster_keeps_what_a_new_one_may_not_have(rancher):
+    url = rancher.provision()["links"]["self"]
+    directory, no_proxy = {"name": "CATTLE_AGENT_VAR_DIR", "value": "/a"}, {"name": "NO_PROXY", "value": "a, b"}
+    rancher.edit(url, 400, agentEnvVars=[directory])
+    with rancher.sandbox.transaction() as world:
+        old = world.get(PROVISIONING_CLUSTER, "prod", "fleet-default")
+        old["spec"]["agentEnvVars"] = [directory, no_proxy]
+        world.save(PROVISIONING_CLUSTER, old)
+
+    rancher.edit(url, agentEnvVars=[directory, no_proxy | {"value": "a, c"}])
+    rancher.edit(url, 400, agentEnvVars=[])
+    rancher.edit(url, 400, agentEnvVars=[], rkeConfig={"dataDirectories": {"systemAgent": "/b"}})
+    rancher.edit(url, agentEnvVars=[], rkeConfig={"dataDirectories": {"systemAgent": "/a"}})
+
+
+def test_a_chart_repository_needs_an_address(rancher):
+    rancher.post("/v1/catalog.cattle.io.clusterrepos", {"metadata": {"name": "none"}, "spec": {}}, 400)
+
+
+@pytest.mark.parametrize(("attribute", "status"), [("uid|sn", 200), ("uid, sn", 400)])
+def test_a_directory_that_is_on_needs_attributes_that_ldap_allows(rancher, attribute, status):
+    config = {"type": "openLdapConfig", "enabled": True, "servers": ["ldap.test"], "userSearchAttribute": attribute}
+    rancher.put("/v3/openldapconfigs/openldap", config, status)

@@ -2,6 +2,8 @@ import json
 import signal
 import ssl
 import subprocess
+from functools import partial
+from itertools import count
 
 import httpx2
 import pytest
@@ -22,6 +24,40 @@ def test_a_restart_keeps_the_ca_and_publishes_the_new_address(tmp_path):
     with Sandbox(tmp_path / "a.db") as sandbox, serve(sandbox) as second:
         url = f"{second.url}/v3/clusterregistrationtokens/local:default-token"
         assert second.url in get(url, first.token, first.ca_certs).json()["command"]
+
+
+def test_it_listens_on_loopback_under_a_socket_activated_parent(monkeypatch):
+    monkeypatch.setenv("LISTEN_PID", "1")
+    with Sandbox() as sandbox, serve(sandbox) as endpoint:
+        assert get(f"{endpoint.url}/ping", endpoint.token, endpoint.ca_certs).text == "pong"
+
+
+def test_the_command_gives_the_faults_of_its_rate_and_seed(connect):
+    def outcomes(send):
+        found = []
+        for _ in range(12):
+            try:
+                found.append(send().status_code)
+            except httpx2.TransportError:
+                found.append("reset")
+        return found
+
+    def in_process(seed):
+        with Sandbox() as sandbox:
+            sandbox.shake(seed, 0.5)
+            return outcomes(partial(connect(sandbox).http.get, "/v3/projects")), {f.fault for f in sandbox.injected}
+
+    # A stall would last, and only a socket can tell that a body was cut off.
+    seed = next(seed for seed in count(1) if len(met := in_process(seed)[1]) > 2 and not met & {"stall", "cut-off"})
+    command = ["rancher-cdk", "sandbox", "--json", "--fault-rate", "0.5", "--fault-seed", str(seed)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            url, token, ca_certs = map(json.loads(process.stdout.readline()).get, ("url", "token", "ca_certs"))
+            served = outcomes(partial(get, f"{url}/v3/projects", token, ca_certs))
+        finally:
+            process.terminate()
+    assert served == in_process(seed)[0] != in_process(0)[0]
+    assert {200} < set(served)
 
 
 def test_latency_delays_each_answer():
@@ -69,6 +105,7 @@ def test_the_command_can_start_as_a_rancher_that_awaits_its_bootstrap():
         (["--port", "{busy}"], "the port is in use"),
         (["--port", "70000"], "70000 is not a port"),
         (["--latency-ms=-1"], "0 ms or more"),
+        (["--fault-rate", "50"], "from 0 to 1"),
         (["--rancher-version", "2.9"], "cannot simulate"),
     ],
 )

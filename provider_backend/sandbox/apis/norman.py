@@ -147,6 +147,8 @@ class _Norman:
         if not id_ or name not in type_.actions or not type_.offers(self._get(type_, id_), name):
             raise ApiError(422, f"a {type_.id} has no action {name!r}", "InvalidAction")
         result = type_.actions[name](self.world, self._get(type_, id_), self.call.document())
+        if isinstance(result, Reply):
+            return result
         return Reply(200, result or self._render(type_, self._get(type_, id_)))
 
     def _accept(self, type_: NormanType, old: Doc | None) -> Write:

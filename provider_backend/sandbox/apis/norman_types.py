@@ -10,7 +10,7 @@ from ..documents import Doc, branch, dig, name_of, namespace_of, take
 from ..kinds import Kind
 from ..shapes import Field, Shape, Shapes
 from ..world import World
-from .http import Call
+from .http import Call, Reply
 from .norman_values import is_updatable, merge, merge_metadata_map
 
 NORMAN_TYPES: list["NormanType"] = []
@@ -53,7 +53,7 @@ Check = Callable[[Write], None]
 Store = Callable[[Write, Doc], None]
 View = Callable[[World, Call, Doc, Doc], None]
 Guard = Callable[[World, Call, Doc], None]
-Action = Callable[[World, Doc, Doc], Doc | None]
+Action = Callable[[World, Doc, Doc], Doc | Reply | None]
 CollectionAction = Callable[[World, Call], Doc | None]
 
 

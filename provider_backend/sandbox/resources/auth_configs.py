@@ -1,18 +1,21 @@
 """Auth configs: one object for each way of signing in, each with a Norman type of its own."""
 
+import re
 from functools import partial
 
-from ..apis.http import Call
+from ..apis.http import Call, Reply
 from ..apis.norman_types import NormanType, Write
 from ..apis.norman_values import Reader, merge
 from ..documents import Doc, annotation, annotations, name_of, namespace_of, new_object, to_base64
-from ..errors import ApiError
+from ..errors import ApiError, Denied
 from ..kinds import AUTH_CONFIG, CLUSTER_BINDING, GLOBAL_BINDING, PROJECT_BINDING, SECRET, TOKEN, USER
 from ..world import World, seed
+from . import tokens
 
 _CLEANUP = "management.cattle.io/auth-provider-cleanup"
 _SECRETS = "cattle-global-data"
 _SURVIVES_A_RESET = ("apiVersion", "kind", "metadata", "type", "logoutAllSupported")
+_LDAP_NAME = re.compile(r"[A-Za-z][A-Za-z0-9-]*|(0|[1-9]\d*)(\.(0|[1-9]\d*))*")
 # Each type and its shape. The object's name is the type's, in lower case and without `Config`.
 _SHAPES = {
     "activeDirectoryConfig": "activeDirectoryConfig",
@@ -49,6 +52,22 @@ def auth_configs(world: World) -> None:
         if name == "azuread":
             annotations(config)["auth.cattle.io/azuread-endpoint-migrated"] = "true"
         world.ensure(AUTH_CONFIG, config)
+
+
+@AUTH_CONFIG.admission
+def check_directory(world: World, config: Doc, old: Doc | None) -> None:
+    if config.get("enabled") and config.get("type") in _TESTED_AS and (fault := _directory_fault(config)):
+        raise Denied(400, fault)
+
+
+def _directory_fault(config: Doc) -> str | None:
+    """Rancher also parses the filters, which the sandbox does not."""
+    for key, value in config.items():
+        if key.endswith(("Attribute", "ObjectClass")) and value:
+            names = value.split("|") if key == "userSearchAttribute" else [value]
+            if not all(map(_LDAP_NAME.fullmatch, names)):
+                return f"{key} is not a name of LDAP's"
+    return None if config.get("servers") else "a directory needs a server"
 
 
 @AUTH_CONFIG.controller
@@ -111,15 +130,22 @@ def _disable(world: World, config: Doc, body: Doc) -> None:
     world.save(AUTH_CONFIG, config | {"enabled": False})
 
 
-def _test_and_apply(key: str, world: World, config: Doc, body: Doc) -> None:
-    """The settings replace the stored ones, but for their metadata. The directory admits anyone with a password."""
+def _test_and_apply(key: str, world: World, config: Doc, body: Doc) -> Reply:
+    """The settings replace the stored ones, but for their metadata. The directory admits anyone with a password.
+
+    The caller gets a session that never ends, as a cookie.
+    """
     shape = world.shapes[f"{key.removesuffix('Config')}TestAndApplyInput"]
     sent = Reader(world.shapes, creating=True).object(shape, body)
     if not (sent[key].get("servers") and sent.get("password")):
         raise ApiError(422, "a test needs a server and a password", "MissingRequired")
+    if fault := _directory_fault(sent[key]):
+        raise ApiError(422, fault, "InvalidBodyContent")
     replacement = {name: config[name] for name in ("metadata", "type")}
     _store(world, replacement, sent[key] | {"enabled": sent.get("enabled", sent[key]["enabled"])})
     world.save(AUTH_CONFIG, replacement)
+    session = tokens.new_session(world, "The test of a directory", 0, name_of(config))
+    return Reply(200, "null", {"Set-Cookie": f"R_SESS={tokens.bearer(session)}; Path=/; HttpOnly; Secure"})
 
 
 def _subtype(id_: str) -> NormanType:

@@ -29,7 +29,7 @@ def find_chart(repo: Doc, name: str, version: str) -> Doc:
 
 @CLUSTER_REPO.admission
 def check_repository(world: World, repo: Doc, old: Doc | None) -> None:
-    if repo["spec"].get("url") and repo["spec"].get("gitRepo"):
+    if bool(repo["spec"].get("url")) == bool(repo["spec"].get("gitRepo")):
         raise Denied(400, "a repository has either url or gitRepo")
 
 

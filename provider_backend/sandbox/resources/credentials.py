@@ -1,13 +1,16 @@
 """Cloud credentials: secrets whose keys have the form `<driver>credentialConfig-<field>`."""
 
+import re
+
 from ..apis.http import Call
 from ..apis.norman_types import NormanType, Write
 from ..documents import Doc, branch, dig, from_base64, name_of
 from ..errors import ApiError
-from ..kinds import NODE_TEMPLATE, PROVISIONING_CLUSTER, SECRET
+from ..kinds import NODE_TEMPLATE, PROVISIONING_CLUSTER, SECRET, TOKEN
 from ..world import World
 from .drivers import node_driver
 from .provisioning_lifecycle import machine_pools
+from .tokens import expiry
 
 CREDENTIAL_NAMESPACE = "cattle-global-data"
 
@@ -38,6 +41,27 @@ CLOUD_CREDENTIALS = NormanType(
 def find_credential(world: World, id_: str) -> Doc | None:
     namespace, _, name = id_.rpartition(":")
     return world.find(SECRET, name, namespace)
+
+
+@CLOUD_CREDENTIALS.check
+def check_harvester_tokens(write: Write) -> None:
+    """2.11 notes when the token ends. 2.13 refuses one that a credential holds, even the one that is being updated."""
+    world, names = write.world, _harvester_tokens(write.data)
+    if not all(world.find(TOKEN, name) for name in names):
+        raise ApiError(500, "the kubeconfig's token does not exist", "ServerError")
+    if world.release == "2.11":
+        for end in filter(None, (expiry(world.get(TOKEN, name)) for name in names)):
+            noted = {"rancher.io/expiration-timestamp": str(int(end.timestamp() * 1000))}
+            write.data["annotations"] = (write.data.get("annotations") or {}) | noted
+    elif names and any(
+        names & _harvester_tokens(credential_fields(secret)) for secret in world.all(SECRET, CREDENTIAL_NAMESPACE)
+    ):
+        raise ApiError(500, "the kubeconfig's token is already in use", "ServerError")
+
+
+def _harvester_tokens(configs: Doc) -> set[str]:
+    kubeconfig = dig(configs, f"harvester{_SUFFIX}", "kubeconfigContent") or ""
+    return set(re.findall(r"\b(kubeconfig-(?:u|user)-\w+):", kubeconfig))
 
 
 @CLOUD_CREDENTIALS.store

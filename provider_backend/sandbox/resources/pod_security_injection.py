@@ -51,7 +51,7 @@ def inject_into_rke1(world: World, cluster: Doc, old: Doc | None) -> None:
 def inject_into_rke2(world: World, cluster: Doc, old: Doc | None) -> None:
     config, version = cluster["spec"].get("rkeConfig"), cluster["spec"].get("kubernetesVersion", "")
     # A malformed version is another check's to refuse.
-    if config is None or is_removing(cluster) or minor_version(version) is None:
+    if config is None or name_of(cluster) == LOCAL or is_removing(cluster) or minor_version(version) is None:
         return
     path = f"/etc/rancher/{'k3s' if 'k3s' in version else 'rke2'}/config/rancher-psact.yaml"
     argument, wanted = f"{_FLAG}={path}", TEMPLATE_NAME in cluster["spec"]

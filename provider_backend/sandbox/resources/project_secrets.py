@@ -31,6 +31,12 @@ def _pack_certificate(sent: Doc) -> Doc | None:
     return {key: to_base64(sent[name]) for name, key in _TLS_KEYS.items() if sent.get(name)} or None
 
 
+def _describe_certificate(write: Write) -> None:
+    """Rancher notes the certificate's details in annotations. So it makes a map, which replaces the ordinary keys."""
+    if write.data.get("certs") and write.data.get("key"):
+        write.data["annotations"] = write.data.get("annotations") or {}
+
+
 def _unpack_certificate(data: Doc) -> Doc:
     return {name: from_base64(data[key]) for name, key in _TLS_KEYS.items()}
 
@@ -100,6 +106,7 @@ def _serve(name: str, kubernetes_type: str, pack: Callable[[Doc], Doc | None], u
             lists=partial(shows, id_ != name),
         )
         type_.stores += [partial(_place, type_), store]
+        type_.checks += [_describe_certificate] if kubernetes_type == _TLS else []
         type_.view(partial(view, type_))
 
 

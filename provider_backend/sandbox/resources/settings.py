@@ -106,6 +106,14 @@ def require_a_value(write: Write) -> None:
         raise ApiError(500, "a setting's value must be sent, as a string", "ServerError")
 
 
+@SETTINGS.check
+def note_chosen_versions(write: Write) -> None:
+    """This makes a map of labels out of nothing, which then replaces the ordinary keys."""
+    if write.old and name_of(write.old) in ("k8s-version", "k8s-versions-current", "k8s-versions-deprecated"):
+        chosen = {"io.cattle.user.updated": str(bool(write.data["value"])).lower()}
+        write.data["labels"] = (write.data.get("labels") or {}) | chosen
+
+
 @SETTINGS.delete_guard
 def keep_the_certificates(world: World, call: Call, setting: Doc) -> None:
     if name_of(setting) == "cacerts":

@@ -47,6 +47,12 @@ def _lasting_token(world: World, name: str, description: str) -> Doc:
     return token
 
 
+def new_session(world: World, description: str, ttl_ms: int, provider: str = "local") -> Doc:
+    session = _lasting_token(world, f"token-{random_name(5)}", description)
+    labels(session)["authn.management.cattle.io/kind"] = "session"
+    return world.save(TOKEN, session | {"isDerived": False, "ttl": ttl_ms, "authProvider": provider})
+
+
 def minutes_setting(world: World, name: str) -> int:
     """In milliseconds."""
     if not world.setting(name).isdecimal():
@@ -66,14 +72,14 @@ def verify(world: World, credential: str) -> Doc | None:
     return None
 
 
-def _expiry(token: Doc) -> datetime | None:
+def expiry(token: Doc) -> datetime | None:
     created = datetime.fromisoformat(token["metadata"]["creationTimestamp"])
     return created + timedelta(milliseconds=token["ttl"]) if token["ttl"] else None
 
 
 def _has_expired(token: Doc) -> bool:
-    expiry = _expiry(token)
-    return bool(token.get("expired") or (expiry and expiry <= datetime.now(UTC)))
+    end = expiry(token)
+    return bool(token.get("expired") or (end and end <= datetime.now(UTC)))
 
 
 @TOKENS.store
@@ -88,8 +94,8 @@ def mint(write: Write, token: Doc) -> None:
 
 @TOKENS.view
 def show_lifetime(world: World, call: Call, token: Doc, flat: Doc) -> None:
-    expiry = _expiry(token)
-    flat.update(token=bearer(token), expired=_has_expired(token), expiresAt=timestamp(expiry) if expiry else "")
+    end = expiry(token)
+    flat.update(token=bearer(token), expired=_has_expired(token), expiresAt=timestamp(end) if end else "")
     flat["current"] = name_of(token) == call.token_name and not token.get("isDerived")
 
 

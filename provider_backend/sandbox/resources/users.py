@@ -50,10 +50,8 @@ def log_in(world: World, call: Call) -> Reply:
         return Reply(401, {"type": "error", "status": 401, "code": "Unauthorized", "message": "the login failed"})
     if not user.get("enabled", True):
         raise ApiError(403, "the user is disabled", "PermissionDenied")
-    session = tokens.new_token(replace(world, user=name_of(user)), f"token-{random_name(5)}")
-    session |= {"isDerived": False, "description": str(sent.get("description") or "")}
-    labels(session)["authn.management.cattle.io/kind"] = "session"
-    world.save(TOKEN, session | {"ttl": tokens.minutes_setting(world, "auth-user-session-ttl-minutes")})
+    ttl = tokens.minutes_setting(world, "auth-user-session-ttl-minutes")
+    session = tokens.new_session(replace(world, user=name_of(user)), str(sent.get("description") or ""), ttl)
     return Reply(201, {"id": name_of(session), "type": "token", "baseType": "token", "token": tokens.bearer(session)})
 
 
