@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..schema import UNKNOWN, Field, Shape, Values
+from .diagnostics import Diagnostic
 from .lifecycles import Lifecycle
 from .ownership import Private
 
@@ -16,6 +17,13 @@ IN_DOUBT = (
     "The object may exist all the same, so the state holds it as tainted. "
     "The next apply looks for it, and replaces it if it is there."
 )
+UNTAINTED = Diagnostic(
+    "There is no one object to keep",
+    "Its create ended in doubt and it is not tainted, but no refresh has found exactly one object from that create. "
+    "To keep one, forget this with `terraform state rm`, and import the object. "
+    "To delete whatever the create made and start again, run `terraform taint`.",
+)
+"""Not a replacement, which would delete what the user meant to keep, and which `ignore_changes` would suppress."""
 _ID = re.compile(r"\(in doubt: (\w+)\)")
 
 
@@ -34,10 +42,16 @@ def with_mark(private: Private, state: Values) -> Private:
 def look_again(lifecycle: Lifecycle, prior: Values) -> Values:
     """Finding none proves nothing, since a list may lag. Finding twins takes a delete that still knows the mark."""
     lifecycle.may_write = False
-    found = lifecycle.marked(prior | {"id": ""})
-    if found and all(document == found[0] for document in found):
-        return lifecycle.observe(found[0], prior)
-    return stand_in(lifecycle.shape, prior, lifecycle.creation.mark)
+    found = {lifecycle.id_of(document, prior): document for document in lifecycle.left_over(prior)}
+    if len(found) == 1:
+        state = lifecycle.observe(next(iter(found.values())), prior)
+        # From here on the id decides. A copy that someone makes later may have the mark too.
+        lifecycle.creation.in_doubt = False
+        return state
+    state = stand_in(lifecycle.shape, prior, lifecycle.creation.mark)
+    news = f"It made {' and '.join(found)}, and an apply deletes them all." if found else "No object shows so far."
+    lifecycle.warn("A create ended in doubt", f"{news} Until an apply, {state['id']} and its outputs are placeholders.")
+    return state
 
 
 def _without_unknowns(shape: Shape, values: Values) -> Values:

@@ -43,7 +43,8 @@ class Ephemeral:
             return Opened(config | {f.name: observed[f.name] for f in shape if f.is_output}, lifecycle.warnings, id)
         except Exception as error:
             # Terraform closes only what it has opened.
-            return Opened(None, [explain(error, f"Cannot open {self._type_name}"), *self.close(id)])
+            left = self._clear_up(lifecycle, arguments) if lifecycle.creation.in_doubt else self.close(id)
+            return Opened(None, [explain(error, f"Cannot open {self._type_name}"), *left])
 
     def close(self, id: str) -> list[Diagnostic]:
         if not id or self._client is None:
@@ -54,6 +55,15 @@ class Ephemeral:
             # The run's work is done, so this does not fail it.
             detail = f"{str(error).rstrip('.')}. {id} stays in Rancher until it lapses, unless you delete it there."
             return [Diagnostic(f"Cannot close {self._type_name}", detail, is_error=False)]
+        return []
+
+    def _clear_up(self, lifecycle: Lifecycle, arguments: Values) -> list[Diagnostic]:
+        """No state can keep the mark, so this is the only chance."""
+        try:
+            lifecycle.clear_up(arguments)
+        except RancherError:
+            detail = f"Nobody has its secret, and it lapses. Its description holds {lifecycle.creation.mark}."
+            return [Diagnostic("A token may be left behind", detail, is_error=False)]
         return []
 
     def _lifecycle(self, client: Client) -> Lifecycle:

@@ -42,8 +42,9 @@ def reporting(
         name = next((f' "{subject[key]}"' for key in ("id", "name") if isinstance(subject.get(key), str)), "")
         advice = next((text for kind, text in report.advice.items() if isinstance(error, kind)), "")
         outcome.diagnostics.append(explain(error, f"Cannot {verb} {type_name}{name}", advice))
-    if report.lifecycle and report.lifecycle.creation.in_doubt:
-        outcome.private = replace(outcome.private, doubt=report.lifecycle.creation.mark)
+    if report.lifecycle:
+        creation = report.lifecycle.creation
+        outcome.private = replace(outcome.private, doubt=creation.mark if creation.in_doubt else None)
     found = [*(report.lifecycle.warnings if report.lifecycle else ()), *outcome.diagnostics]
     sources = (subject, config, report.stored, outcome.state)
     outcome.diagnostics = [redacted(diagnostic, shape, *sources) for diagnostic in found]

@@ -7,14 +7,20 @@ from ..rancher.status import Document
 from ..schema import Norman, Shape
 
 
-def put_body(api: Norman, shape: Shape, live: Document, wanted: Document, *, with_maps: bool) -> Document:
-    """The changes, and the arguments, which Rancher's checks read. Norman merges that into the rest."""
-    needed = {"type", "kind", *api.always_sent, *api.rebuilds}
+def put_body(
+    api: Norman, shape: Shape, live: Document, wanted: Document, rebuilt: tuple[str, ...], *, is_patched: bool
+) -> Document:
+    """The changes, and the arguments, which Rancher's checks read. Norman merges that into the rest.
+
+    If the metadata `is_patched` already, only those of its maps go along that Rancher would otherwise empty.
+    """
+    needed = {"type", "kind", *api.always_sent, *rebuilt}
+    done = {*MAPS, *api.in_annotations}.difference(rebuilt) if is_patched else set()
     arguments = set(wanted if api.always_sent else _argument_keys(shape))
     return {
         key: value
         for key, value in wanted.items()
-        if key in needed or ((with_maps or key not in MAPS) and (key in arguments or value != live.get(key)))
+        if key not in done and (key in needed or key in arguments or value != live.get(key))
     }
 
 

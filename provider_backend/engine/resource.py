@@ -13,7 +13,7 @@ from . import migrated, write_only
 from .availability import unavailable, unchangeable
 from .blocks import differences, resolve, single
 from .diagnostics import Failure
-from .doubt import IN_DOUBT, is_stand_in, look_again, stand_in, with_mark
+from .doubt import IN_DOUBT, UNTAINTED, is_stand_in, look_again, stand_in, with_mark
 from .import_options import split_options, with_options
 from .lifecycles import Lifecycle, lifecycle_of
 from .ordering import misordered
@@ -32,8 +32,8 @@ class Resource:
         self._reporting = partial(reporting, type_name, self._shape)
 
     def plan(self, prior: Values | None, config: Values, private: Private) -> Outcome:
-        if prior is not None and is_stand_in(prior):  # Even if someone has untainted it.
-            return replace(self.plan(None, config, Private()), replace=[("id",)])
+        if prior is not None and is_stand_in(prior):  # Terraform gives no prior state for what is tainted.
+            return Outcome(prior, private, [UNTAINTED])
         planned = self._plan(prior, config, private)
         outcome = Outcome(planned, private)
         if prior is not None and private.held is None:
@@ -113,6 +113,7 @@ class Resource:
         return outcome
 
     def read(self, prior: Values, private: Private) -> Outcome:
+        private = with_mark(private, prior)
         outcome = Outcome(prior, replace(private, just_imported=False))
         if self._client is None:
             return outcome

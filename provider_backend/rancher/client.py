@@ -26,6 +26,10 @@ MAX_PAUSE = 3.0
 _FEW_ATTEMPTS = 4
 """For what seldom passes: a proxy's page, or Rancher's own 5xx for a disconnected cluster or a bug."""
 _SECONDS_FOR_RIGHTS = 10
+_SESSION_COOKIE = "R_SESS"
+
+Body = Document | Callable[[], Document]
+"""A function is called for each attempt, so that a late one does not undo what others did meanwhile."""
 
 
 @dataclass
@@ -73,6 +77,12 @@ class Client:
         """Another user's client on the same connections. An empty token is nobody's."""
         return self._with(_token=token)
 
+    def take_session(self) -> str | None:
+        """The name of the session that a reply has set as a cookie, which is then forgotten."""
+        session = self._http.cookies.get(_SESSION_COOKIE)
+        self._http.cookies.delete(_SESSION_COOKIE)
+        return session and session.partition(":")[0]
+
     def forbid_writes(self) -> None:
         """From now on only a GET goes out on these connections, whichever code or copy of the client asks."""
         self._http.event_hooks["request"].append(_refuse_write)
@@ -109,12 +119,11 @@ class Client:
         """For the few answers that are not JSON, such as logs."""
         return str(self._request("GET", path, as_text=True)["text"])
 
-    def post(self, path: str, body: Document, *, repeatable: bool = False) -> Document:
+    def post(self, path: str, body: Body, *, repeatable: bool = False) -> Document:
         """Unless a second one does no harm, it is not sent again once it may have arrived."""
         return self._request("POST", path, repeatable=repeatable, json=body)
 
-    def put(self, path: str, body: Document | Callable[[], Document]) -> Document:
-        """A function is called for each attempt, so that a late one does not undo what others did meanwhile."""
+    def put(self, path: str, body: Body) -> Document:
         return self._request("PUT", path, json=body)
 
     def merge_patch(self, path: str, body: Document) -> Document:
@@ -134,7 +143,7 @@ class Client:
         with suppress(NotFound):
             self.delete(path)
 
-    def action(self, path: str, name: str, body: Document | None = None, *, repeatable: bool = False) -> Document:
+    def action(self, path: str, name: str, body: Body | None = None, *, repeatable: bool = False) -> Document:
         try:
             return self._request("POST", path, repeatable=repeatable, params={"action": name}, json=body or {})
         except Refusal as error:

@@ -11,19 +11,23 @@ from .status import Document
 MAPS = ("labels", "annotations")
 
 
-def write_metadata(client: Client, path: str, live: Document, wanted: Document) -> bool:
+def write_metadata(client: Client, path: str, live: Document, wanted: Document, fields: tuple[str, ...] = ()) -> bool:
     """`live` and `wanted` are in Norman's form, and `path` is the same object's in the Kubernetes API.
 
-    False if that API is closed to this user, so that Norman has to do it.
+    The `fields` are kept in annotations. False if that API is closed to this user, so that Norman has to do it.
     """
     metadata = {
         name: changes
         for name in MAPS
         if name in wanted and (changes := _changes(live.get(name) or {}, wanted.get(name) or {}))
     }
+    reserved = [key for changes in metadata.values() for key in changes if "cattle.io/" in key]
+    for name in fields:
+        if name in wanted and (text := wanted[name] or "") != (live.get(name) or ""):
+            metadata.setdefault("annotations", {})[f"field.cattle.io/{name}"] = text.strip()
     if not metadata:
         return True
-    if reserved := [key for changes in metadata.values() for key in changes if "cattle.io/" in key]:
+    if reserved:
         try:
             client.merge_patch(path, {"metadata": metadata})
         except Forbidden as error:

@@ -41,6 +41,8 @@ class Norman:
     """The states that end the wait after a write. With none, it is enough that the object can be read."""
     always_sent: tuple[str, ...] = ()
     """If given, an update sends only these keys and those that change. Norman has no locking, and merges the rest."""
+    in_annotations: tuple[str, ...] = ()
+    """Texts that Rancher keeps as `field.cattle.io/` annotations. A PUT with one replaces the map, so we patch them."""
     rebuilds: tuple[str, ...] = ()
     """`labels` or `annotations`, if Rancher writes into them on a PUT, and so would empty them were they left out."""
 

@@ -13,7 +13,7 @@ def _holds(label: str) -> Check:
 class CertificateSpec(ProjectSecret):
     """A TLS certificate with its key, for all namespaces of a project or for one of them."""
 
-    api = stored_in("certificates")
+    api = stored_in("certificates", rebuilds=("annotations",))  # Rancher notes its issuer and dates in them.
     lookup = Lookup(by=FOUND_BY, omits=("key",))
 
     certs: Annotated[str, GivenInBase64, _holds("CERTIFICATE")]

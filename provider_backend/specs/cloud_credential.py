@@ -156,6 +156,7 @@ class CloudCredentialSpec(NormanResource):
         id="{namespace}:{secret}",
         kubernetes="api/v1/namespaces/{namespace}/secrets/{secret}",
         always_sent=("name", "description", "annotations"),
+        in_annotations=("name", "description"),
     )
     lookup = Lookup(by=("name",), omits=("*_config",))
     lifecycle_name = "cloud_credential"

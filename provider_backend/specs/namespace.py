@@ -28,7 +28,13 @@ class NamespaceQuota(Block):
 class NamespaceSpec(NormanResource):
     """A Kubernetes namespace, and the project that it is in."""
 
-    api = Norman("namespaces", kubernetes="api/v1/namespaces/{id}", ready=("active",), rebuilds=("annotations",))
+    api = Norman(
+        "namespaces",
+        kubernetes="api/v1/namespaces/{id}",
+        ready=("active",),
+        in_annotations=("description",),
+        rebuilds=("annotations",),
+    )
     lookup = Lookup(by=("project_id", "name"))
     lifecycle_name = "namespace"
 

@@ -10,9 +10,11 @@ from .metadata import NormanResource
 FOUND_BY = ("project_id", "namespace_id", "name")
 
 
-def stored_in(collection: str) -> Norman:
+def stored_in(collection: str, rebuilds: tuple[str, ...] = ()) -> Norman:
     path = "api/v1/namespaces/{namespace}/secrets/{name}"
-    return Norman(collection, id="{namespace}:{name}", kubernetes=path, rebuilds=("annotations",))
+    return Norman(
+        collection, id="{namespace}:{name}", kubernetes=path, in_annotations=("description",), rebuilds=rebuilds
+    )
 
 
 class ProjectSecret(NormanResource):

@@ -8,9 +8,7 @@ from .metadata import NormanResource
 class SettingSpec(NormanResource):
     """A global setting. Destroying one of Rancher's own brings its default back; any other is deleted."""
 
-    api = Norman(
-        "settings", id="{name}", kubernetes="apis/management.cattle.io/v3/settings/{name}", rebuilds=("labels",)
-    )
+    api = Norman("settings", id="{name}", kubernetes="apis/management.cattle.io/v3/settings/{name}")
     lifecycle_name = "setting"
     lookup = Lookup(by=("name",), omits=("annotations", "labels"))
 

@@ -17,6 +17,7 @@ from tests.support.engine import Managed, request
 CASES = all_cases()
 OURS = {"labels": {"soak": "1"}, "annotations": {"soak": "1"}}
 KUBECONFIG, SESSION, API_TOKEN = "token kubeconfig", "token session", "token"
+CLOSED = ("error 401", "error 403", "page 200", "page 404", "cut-off")
 
 
 @pytest.fixture(scope="module")
@@ -62,6 +63,7 @@ class Soak:
             config = self.edited()
             self.config, self.is_settled = config, self.is_settled and config == self.config
         before = self.resource.state
+        self.sandbox.requests.clear()
         self.sandbox.shake(self.dice.getrandbits(32), self.dice.choice([0.1, 0.25, 0.4]))
         failure = self.resource.run(self.config)
         self.sandbox.heal()
@@ -99,32 +101,38 @@ class Soak:
         self.tally.update(lost_replies=sum(fault.after and fault.method != "GET" for fault in injected))
 
         for fault in injected:
-            is_refusal = fault.fault in ("error 401", "error 403")
-            # These two take no mark. Nobody has their secret, and they lapse.
+            # These two take no mark, so one whose reply was lost cannot be told from another run's.
             self.excused[KUBECONFIG] += fault.after and fault.query.get("action") == "generateKubeconfig"
-            self.excused[SESSION] += "login" in (fault.query.get("action") or fault.path)
-            self.excused[SESSION] += fault.query.get("action") == "logout"
-            self.excused[KUBECONFIG] += is_refusal and "/tokens/" in fault.path  # As for another user's token.
-        self.excused[API_TOKEN] += sum("left behind" in said.summary for said in self.resource.said)
+            self.excused[SESSION] += fault.after and fault.query.get("action") == "testAndApply"
+            # These are also how Rancher says that a session has ended, and that a token is another user's.
+            self.excused[SESSION] += fault.fault == "error 401" and fault.query.get("action") == "logout"
+            self.excused[KUBECONFIG] += (
+                fault.fault == "error 403" and fault.method == "DELETE" and "/tokens/" in fault.path
+            )
+        warned = " ".join(said.summary for said in self.resource.said)
+        self.excused[API_TOKEN] += warned.count("token was left behind")
+        self.excused[SESSION] += warned.count("session was left behind")
+        if "session may be left behind" in warned:
+            self.excused[SESSION] = census(self.sandbox)[SESSION] - self.with_it[SESSION]
 
-        # Then the maps go through Norman, as for a user without the Kubernetes API.
-        fell_back = any(fault.method == "PATCH" and fault.fault != "writer" for fault in injected)
+        # These say that the Kubernetes API is closed to this user, so the maps go through Norman.
+        fell_back = any(fault.method == "PATCH" and fault.fault in CLOSED for fault in injected)
+        api = self.resource.resource.spec.api
+        was_put = isinstance(api, Norman) and any(served.method == "PUT" for served in self.sandbox.requests)
         for fault in (fault for fault in injected if fault.key and not fell_back):
             if uid := metadata_at(self.sandbox, fault.path).get("uid"):
-                self.others_keys[fault.key] = (fault.path, uid)
+                self.others_keys[fault.key] = (fault.path, uid, set(OURS) - set(api.rebuilds if was_put else ()))
                 self.tally["races"] += 1
         self.check_others_keys()
         return {fault.fault for fault in injected}
 
     def check_others_keys(self):
-        api = self.resource.resource.spec.api
-        rebuilt = (*api.rebuilds, *api.always_sent) if isinstance(api, Norman) else ()
-        shown = {path: metadata_at(self.sandbox, path) for path, _ in set(self.others_keys.values())}
-        for key, (path, uid) in list(self.others_keys.items()):
+        shown = {path: metadata_at(self.sandbox, path) for path in {path for path, *_ in self.others_keys.values()}}
+        for key, (path, uid, maps) in list(self.others_keys.items()):
             if shown[path].get("uid") != uid:
                 del self.others_keys[key]
                 continue
-            for name in set(OURS) - set(rebuilt):
+            for name in maps:
                 assert key in shown[path][name], name
 
     def converge(self):

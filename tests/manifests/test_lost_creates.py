@@ -29,6 +29,9 @@ def test_faults_that_outlast_the_retries_are_settled_by_the_next_run(manifest, s
     sandbox.heal()
     manifest.tainted = next_run != "untaint"
     config = None if next_run == "destroy" else CONFIG
+    if next_run == "untaint" and not arrives:
+        assert "no one object to keep" in manifest.run(config)
+        manifest.tainted = True
 
     assert manifest.run(config) == ""
     assert (manifest.run(config), manifest.steps) == ("", [])
@@ -43,3 +46,11 @@ def test_what_someone_else_makes_meanwhile_is_not_taken_for_ours(manifest, sandb
 
     assert "exists already" in manifest.run(CONFIG)
     assert (manifest.state, request(sandbox, "GET", PATH)["data"]) == (None, {"a": "theirs"})
+
+
+def test_what_someone_else_makes_while_we_wait_for_the_namespace_is_not_taken_over(manifest, sandbox):
+    sandbox.fail("PATCH", PATH, 404, times=1)
+    sandbox.race("GET", PATH, lambda: None)
+    sandbox.race("GET", PATH, lambda: request(sandbox, "POST", path_of("").rstrip("/"), config_map("ours", b="theirs")))
+    assert "exists already" in manifest.run(CONFIG)
+    assert (manifest.state, request(sandbox, "GET", PATH)["data"]) == (None, {"b": "theirs"})

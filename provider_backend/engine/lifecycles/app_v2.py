@@ -74,7 +74,10 @@ class AppV2Lifecycle(Lifecycle):
                 detail = "The upgrade would drop them. Change values_wo_version, to send values_wo again."
                 raise Failure("Cannot read the app's values from Helm's secret", detail, ("values_wo_version",))
             revision, runner = self.get(prior)["spec"]["version"], Helm(self, self._completed(planned))
-            self._await_release(planned, runner.upgrade(runner.chart(), self.deadline.timeout), after=revision)
+            try:
+                self._await_release(planned, runner.upgrade(runner.chart(), self.deadline.timeout), after=revision)
+            finally:
+                self.creation.in_doubt = False  # An upgrade makes no object that the state lacks.
         self._label(prior, planned)
         return self.get(prior)
 
@@ -109,6 +112,7 @@ class AppV2Lifecycle(Lifecycle):
         return values | {"repo_name": repository, "annotations": annotations}
 
     def observe(self, document: Document, prior: Values) -> Values:
+        self.creation.in_doubt = False  # The release is there, and has no twin.
         app = self.from_document(document, prior)
         if prior["deployment_values"] is None:
             app["annotations"] = self._added_annotations(document, app) or app["annotations"]

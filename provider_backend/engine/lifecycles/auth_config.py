@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ...rancher import paths
-from ...rancher.errors import Forbidden, NotFound, Refusal
+from ...rancher.errors import Forbidden, NotFound, RancherError, Refusal
 from ...rancher.metadata import write_metadata
 from ...rancher.status import Document
 from ...schema import AuthProvider, Hidden, Values
@@ -110,6 +110,15 @@ class AuthConfigLifecycle(Lifecycle):
                 f"{str(refusal).rstrip('.')}. Rancher saves these settings only once {login['username']!r} can sign in "
                 "with them. Check the servers, the service account, test_password and allowed_principal_ids.",
             ) from None
+        self._end_test_session()
+
+    def _end_test_session(self) -> None:
+        """The test signs our user in, with a session that would never lapse."""
+        if session := self.client.take_session():
+            try:
+                self.client.discard(paths.norman("tokens", session))
+            except RancherError as error:
+                self.warn("A session was left behind", f"Delete {session} in Rancher. {error}.")
 
     def _turn_off(self, values: Values, live: Document, wanted: Document) -> Document:
         self._refuse_own_lockout()

@@ -10,7 +10,7 @@ from ...rancher.client import Client
 from ...rancher.errors import Conflict, Forbidden, Interrupted, NotFound, RancherError
 from ...rancher.metadata import MAPS, write_metadata
 from ...rancher.status import Document, progress
-from ...schema import Field, Norman, Spec, Template, Values
+from ...schema import Field, Norman, Replace, Spec, Template, Values
 from .. import downstream
 from ..annotations import without_hidden_annotations
 from ..creation import MARK, Creation, annotations_of
@@ -56,6 +56,12 @@ class Lifecycle(Planning):
         return paths.steve(
             self.api.type, id and id.removeprefix(f"{cluster}." if cluster else ""), cluster or paths.LOCAL
         )
+
+    def in_kubernetes(self, values: Values) -> str:
+        """The path of a Norman object in the Kubernetes API."""
+        assert isinstance(self.api, Norman)
+        path = Template(self.api.kubernetes).build(self.id_form.parse(values["id"]) or {})
+        return paths.kubernetes(path, self.cluster(values) or paths.LOCAL)
 
     def id_of(self, document: Document, values: Values) -> str:
         return f"{values['cluster_id']}.{document['id']}" if self._id_names_cluster else str(document["id"])
@@ -107,11 +113,25 @@ class Lifecycle(Planning):
             return []
         return list(filter(self.creation.has_made, found))
 
+    def left_over(self, values: Values) -> list[Document]:
+        """What an earlier run's create has made. A copy made since has the mark too, but another name or place."""
+        fixed = [
+            field
+            for field in self.shape
+            if (field.name == "name" or field.has(Replace)) and field.wire and _is_given(values[field.name])
+        ]
+        candidates = ((document, self.from_document(document, values)) for document in self.marked(values | {"id": ""}))
+        return [
+            document
+            for document, found in candidates
+            if all(field.same(found[field.name], values[field.name]) for field in fixed)
+        ]
+
     def clear_up(self, values: Values) -> None:
         """Deletes what a create in doubt has made, but for the object that `values` names."""
 
         def strays() -> list[Document]:
-            return [document for document in self.marked(values) if self.id_of(document, values) != values["id"]]
+            return [document for document in self.left_over(values) if self.id_of(document, values) != values["id"]]
 
         self.creation.clear_up(strays, partial(self._discard, values))
 
@@ -149,7 +169,7 @@ class Lifecycle(Planning):
         changed = {f.name for f in self.shape if self._is_written(f) and prior[f.name] != planned[f.name]}
         if not changed:
             return self.get(prior)
-        if changed <= set(MAPS) and isinstance(self.api, Norman):
+        if isinstance(self.api, Norman) and changed <= {*MAPS, *self.api.in_annotations}:
             with suppress(Conflict):
                 if self._write_metadata(prior, live := self.get(prior), self.to_document(live, prior, planned)):
                     return self.get(prior)
@@ -162,6 +182,10 @@ class Lifecycle(Planning):
         idle = self.to_document(live, prior, prior)
         return {key: value for key, value in wanted.items() if key in self.api.always_sent or value != idle.get(key)}
 
+    def rebuilt_maps(self, live: Document, wanted: Document) -> tuple[str, ...]:
+        """Where `Norman.rebuilds` depends on the request."""
+        return self.api.rebuilds if isinstance(self.api, Norman) else ()
+
     def edit(self, values: Values, change: Callable[[Document], Document]) -> Document:
         """Reads, changes and writes. After a fault it starts again, so that another writer's change stays."""
 
@@ -169,9 +193,8 @@ class Lifecycle(Planning):
             wanted = change(live := self.get(values))
             if not isinstance(self.api, Norman):
                 return wanted
-            return put_body(
-                self.api, self.shape, live, wanted, with_maps=not self._write_metadata(values, live, wanted)
-            )
+            is_patched = self._write_metadata(values, live, wanted)
+            return put_body(self.api, self.shape, live, wanted, self.rebuilt_maps(live, wanted), is_patched=is_patched)
 
         for attempt in count():
             try:
@@ -254,8 +277,7 @@ class Lifecycle(Planning):
     def _write_metadata(self, values: Values, live: Document, wanted: Document) -> bool:
         if not (isinstance(self.api, Norman) and self.api.kubernetes):
             return False
-        path = Template(self.api.kubernetes).build(self.id_form.parse(values["id"]) or {})
-        return write_metadata(self.client, paths.kubernetes(path, self.cluster(values) or paths.LOCAL), live, wanted)
+        return write_metadata(self.client, self.in_kubernetes(values), live, wanted, self.api.in_annotations)
 
     def _discard(self, values: Values, document: Document) -> None:
         self.delete(self.from_document(document, values))

@@ -1,11 +1,11 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 
 from ...rancher import paths
 from ...rancher.client import Client
 from ...rancher.errors import Forbidden, NotFound, RancherError, Unauthorized
-from ...rancher.sessions import log_in, logging_out
 from ...rancher.status import Document, has_lapsed
 from ...schema import UNKNOWN, Values
 from ..decode import decode
@@ -13,6 +13,7 @@ from ..diagnostics import Diagnostic, Failure
 from ..waits import Deadline, Pending, unmet
 from .base import Lifecycle
 from .minting import Mint, remove_mark
+from .sessions import Sessions
 from .token import shortfall
 
 _ADMIN = "admin"
@@ -59,7 +60,7 @@ class BootstrapLifecycle(Lifecycle):
     def create(self, planned: Values) -> Document:
         password = secrets.token_urlsafe(24) if planned["password"] is UNKNOWN else planned["password"]
         admin, _ = self._log_in(planned["initial_password"], planned["password"])
-        with logging_out(admin):
+        with self._sessions.logging_out(admin):
             self._await_local_cluster(admin)
             _set(admin, "server-url", self.client.url)
             _set(admin, "ui-default-landing", planned["ui_default_landing"])
@@ -92,6 +93,10 @@ class BootstrapLifecycle(Lifecycle):
         with self._as_admin(values, values) as (admin, _):
             Mint(self.creation, admin).clear_up(kept=values["token_id"])
 
+    @cached_property
+    def _sessions(self) -> Sessions:
+        return Sessions(self.client, self.warnings)
+
     @contextmanager
     def _as_admin(self, prior: Values, planned: Values) -> Iterator[tuple[Client, str]]:
         """With the password that admin has now, which is empty if that is not known."""
@@ -99,7 +104,7 @@ class BootstrapLifecycle(Lifecycle):
             yield admin, prior["current_password"] and prior["password"]
             return
         admin, password = self._log_in(prior["current_password"], planned["password"], planned["initial_password"])
-        with logging_out(admin):
+        with self._sessions.logging_out(admin):
             yield admin, password
 
     def _take_over(self, admin: Client, planned: Values, password: str | None) -> Values:
@@ -147,7 +152,7 @@ class BootstrapLifecycle(Lifecycle):
         def probe() -> Pending | tuple[Client, str]:
             for password in candidates:
                 with suppress(Unauthorized):
-                    return log_in(self.client, _ADMIN, password), password
+                    return self._sessions.log_in(_ADMIN, password), password
             # A Rancher that is starting for the first time answers before it has made its administrator.
             if self.client.with_token("").setting("first-login") == "true":
                 return Pending(advice)

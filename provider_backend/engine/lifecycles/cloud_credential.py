@@ -1,11 +1,17 @@
+import base64
+from contextlib import suppress
+
+from ...rancher.errors import Forbidden, NotFound, Unauthorized, UnexpectedReply
 from ...rancher.status import Document
 from ...schema import Values
+from ..decode import dig
 from .any_driver import AnyDriverLifecycle
 from .driver_schema import DriverSchema
 
 _UPSTREAM_NAMES = {"google": "googlekubernetesengine"}
 _WITHOUT_NODE_DRIVER = ("s3", "google")
 """Rancher takes these whether or not a node driver is active."""
+_HARVESTER, _KUBECONFIG = "harvestercredentialConfig", "kubeconfigContent"
 
 
 class CloudCredentialLifecycle(AnyDriverLifecycle):
@@ -22,7 +28,14 @@ class CloudCredentialLifecycle(AnyDriverLifecycle):
     def update_body(self, live: Document, prior: Values, planned: Values) -> Document:
         """Rancher refuses a request without a driver's block. The one that it shows holds no secret to send twice."""
         shown = {key: value for key, value in live.items() if key.endswith(self.wire_suffix) and value is not None}
-        return shown | super().update_body(live, prior, planned)
+        body = shown | super().update_body(live, prior, planned)
+        if (kubeconfig := dig(body, (_HARVESTER, _KUBECONFIG))) and self._holds(kubeconfig, live, prior):
+            del body[_HARVESTER][_KUBECONFIG]  # 2.13 refuses a token that a credential holds, even this one.
+        return body
+
+    def rebuilt_maps(self, live: Document, wanted: Document) -> tuple[str, ...]:
+        """2.11 notes in an annotation when a new kubeconfig lapses."""
+        return ("annotations",) if dig(wanted, (_HARVESTER, _KUBECONFIG)) else ()
 
     def from_document(self, document: Document, prior: Values) -> Values:
         values = super().from_document(document, prior)
@@ -45,3 +58,10 @@ class CloudCredentialLifecycle(AnyDriverLifecycle):
     def is_served(self, driver: str) -> bool:
         schema = DriverSchema.find(self.client, "cloudCredential")
         return schema is not None and driver + self.wire_suffix in schema.fields
+
+    def _holds(self, kubeconfig: str, live: Document, prior: Values) -> bool:
+        """The state may not know, after an import or a lost reply. It decides only if we may not read the secret."""
+        with suppress(Forbidden, NotFound, Unauthorized, UnexpectedReply):
+            stored = dig(self.client.get(self.in_kubernetes(prior)), ("data", f"{_HARVESTER}-{_KUBECONFIG}"))
+            return base64.b64decode(stored or "").strip() == kubeconfig.strip().encode()
+        return bool(kubeconfig == dig(self.to_document(live, prior, prior), (_HARVESTER, _KUBECONFIG)))

@@ -70,10 +70,14 @@ class ClusterLifecycle(ClusterAccessLifecycle):
         return document
 
     def update_body(self, live: Document, prior: Values, planned: Values) -> Document:
-        # Rancher rebuilds an RKE1 cluster's settings from the request, and reads its annotations and template for that.
+        # Rancher rebuilds an RKE1 cluster's settings from the request, and reads its template for that.
         if prior["rke_config"] != planned["rke_config"] or live.get("clusterTemplateRevisionId"):
             return self.to_document(live, prior, planned)
         return super().update_body(live, prior, planned)
+
+    def rebuilt_maps(self, live: Document, wanted: Document) -> tuple[str, ...]:
+        """Rancher turns cri-dockerd on for RKE1, unless the request itself says otherwise."""
+        return ("annotations",) if dig(wanted, ("annotations", "io.cattle.cluster.cridockerd.enable")) else ()
 
     def from_document(self, document: Document, prior: Values) -> Values:
         values = super().from_document(document, prior)

@@ -1,13 +1,14 @@
 from contextlib import AbstractContextManager, suppress
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 
 from ...rancher import paths
 from ...rancher.client import Client
 from ...rancher.errors import Forbidden, NotFound, Unauthorized, UnexpectedReply
-from ...rancher.sessions import log_in, logging_out
 from ...rancher.status import Document
 from ...schema import Values
 from ..diagnostics import Failure
+from .sessions import Sessions
 from .token import TokenLifecycle, own_token
 
 _NO_ADMINISTRATOR = (Forbidden, Unauthorized, UnexpectedReply)
@@ -42,7 +43,7 @@ class CustomUserTokenLifecycle(TokenLifecycle):
 
     def as_owner(self, values: Values) -> AbstractContextManager[Client]:
         try:
-            return logging_out(log_in(self.client, values["username"], values["password"] or ""))
+            return self._sessions.logging_out(self._sessions.log_in(values["username"], values["password"] or ""))
         except (Forbidden, NotFound, Unauthorized) as error:
             raise Failure(
                 f"Cannot log in as {values['username']}",
@@ -50,6 +51,10 @@ class CustomUserTokenLifecycle(TokenLifecycle):
                 "If only the state holds an old one, apply once with -refresh=false.",
                 ("password",),
             ) from None
+
+    @cached_property
+    def _sessions(self) -> Sessions:
+        return Sessions(self.client, self.warnings)
 
 
 def _in_normans_form(token: Document) -> Document:

@@ -33,6 +33,9 @@ class KubeconfigLifecycle(Lifecycle):
         }
         return prior | access | {"id": document["id"], "kube_config": _text(document["clusterName"], access)}
 
+    def clear_up(self, values: Values) -> None:
+        Mint(self.creation, self.client).clear_up(kept="")
+
     def delete(self, prior: Values) -> None:
         self.client.discard(self.path(prior, prior["id"]))
 

@@ -95,11 +95,12 @@ class ManifestLifecycle(Lifecycle):
         served = self._await_kind(planned)
         name = _Name.of(_manifest(planned), served.namespaced)
         id = f"{planned['cluster_id']}.{name}"
-        # An apply would succeed, and a later destroy would delete what someone else made.
-        if self.find(planned | {"id": id}) is not None:
-            raise Failure("The object exists already", f"Choose another name, or import it as {id}.")
 
         def probe() -> Pending | Document:
+            # An apply would succeed, and a later destroy would delete what someone else made, even while we waited.
+            if (found := self.find(planned | {"id": id})) is not None and not self.creation.has_made(found):
+                self.creation.in_doubt = False
+                raise Failure("The object exists already", f"Choose another name, or import it as {id}.")
             try:
                 written = self._apply(served, planned, force=False, mark=self.creation.mark)
             except NotFound as error:

@@ -28,7 +28,7 @@ class Mint:
     owner: Client
 
     def token(self, body: Document) -> Document:
-        body = body | {"description": f"{body.get('description') or ''} {self._suffix}".lstrip()}
+        body = body | {"description": self.marked_description(body.get("description") or "")}
         for sends in range(1, _SENDS + 1):
             try:
                 token = self.owner.post(_TOKENS, body)
@@ -39,9 +39,15 @@ class Mint:
                     raise
                 self.owner.pause(sends + 4)
         if self.creation.in_doubt:
-            self.creation.keep_only(token, self._marked, self._delete)
+            self.keep_only(token["id"])
         self.creation.in_doubt = False
         return token
+
+    def marked_description(self, description: str) -> str:
+        return f"{description} {self._suffix}".lstrip()
+
+    def keep_only(self, kept: str) -> None:
+        self.creation.keep_only({"id": kept}, self._marked, self._delete)
 
     def clear_up(self, kept: str) -> None:
         self.creation.clear_up(lambda: [token for token in self._marked() if token["id"] != kept], self._delete)

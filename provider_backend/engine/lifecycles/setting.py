@@ -2,6 +2,9 @@ from ...rancher.status import Document
 from ...schema import Values
 from .base import Lifecycle
 
+_LABELLED = ("k8s-version", "k8s-versions-current", "k8s-versions-deprecated")
+"""Rancher notes in a label whether a user has chosen these."""
+
 
 class SettingLifecycle(Lifecycle):
     """Most settings are Rancher's own. They are there before a create, and stay after a destroy."""
@@ -16,6 +19,9 @@ class SettingLifecycle(Lifecycle):
         if asks_for_default and document.get("source") == "default":
             return values | {"value": prior["value"]}
         return values | {"value": values["value"] or ""}
+
+    def rebuilt_maps(self, live: Document, wanted: Document) -> tuple[str, ...]:
+        return ("labels",) if live["id"] in _LABELLED else ()
 
     def create(self, planned: Values) -> Document:
         existing = planned | {"id": planned["name"]}

@@ -37,7 +37,7 @@ def answer(world: World, call: Call, segments: list[str]) -> Reply:
         types = [type_ for type_ in NORMAN_TYPES if type_.per_project]
         holder = reach(world, cluster_id) if segments[2].lower().startswith("namespaced") else world
         reply = _Norman(holder, call, scoped_root, types, "/v3/project/schemas", segments[1]).route(segments[2:])
-    return reply._replace(headers={"X-Api-Schemas": f"{scoped_root}/schemas"})
+    return reply._replace(headers={**reply.headers, "X-Api-Schemas": f"{scoped_root}/schemas"})
 
 
 @dataclass

@@ -96,7 +96,6 @@ class ClusterSpec(NormanResource):
         "clusters",
         kubernetes="apis/management.cattle.io/v3/clusters/{id}",
         always_sent=("name",),
-        rebuilds=("annotations",),
     )
     lookup = Lookup(
         by=("name",),

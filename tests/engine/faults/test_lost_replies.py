@@ -5,45 +5,12 @@ from functools import partial
 import pytest
 
 from provider_backend.engine.creation import MARK
+from tests.engine.faults.support import APP, CASES, PROJECT, PROJECTS, SECRET, lose, payments, settle
 from tests.support.access import token_names
-from tests.support.applying import Applied
-from tests.support.cases import all_cases
 from tests.support.cases.access import PASSWORD
-from tests.support.clock import Clock
 from tests.support.engine import request
 
-CASES = all_cases()
-PROJECT, PROJECTS = CASES["project"].config, "/v3/projects"
-SECRET, APP = CASES["secret_v2"].config, CASES["app_v2"].config
 LOSSES = [("reset", 0), ("stall", 0), ("cut-off", 0), ("page", 200), ("page", 404), ("page", 504), ("error", 500)]
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    return Clock(monkeypatch)
-
-
-@pytest.fixture
-def applied(sandbox, clock):
-    return partial(Applied, clock.client(sandbox))
-
-
-def lose(sandbox, method, path, loss=("reset", 0), **options):
-    how, status = loss
-    if how == "error":
-        sandbox.fail(method, path, status, **options)
-    else:
-        sandbox.disrupt(method, path, how, status=status, **options)
-
-
-def payments(sandbox):
-    return {found["id"] for found in request(sandbox, "GET", f"{PROJECTS}?name=payments")["data"]}
-
-
-def settle(resource, config):
-    assert resource.run(config) == ""
-    assert (resource.run(config), resource.steps) == ("", [])
-    return resource
 
 
 @pytest.mark.parametrize("loss", LOSSES, ids=str)
@@ -114,6 +81,9 @@ def test_a_create_that_ends_in_doubt_is_settled_by_the_next_apply(applied, sandb
 
     sandbox.heal()
     made, project.tainted = payments(sandbox), not untaint
+    if untaint and not arrives:
+        assert "no one object to keep" in project.run(PROJECT)
+        project.tainted = True
     settle(project, PROJECT)
     assert payments(sandbox) == {project["id"]}
     assert (project["id"] in made) == (arrives and untaint)
@@ -136,7 +106,7 @@ def test_a_refresh_does_not_take_a_lagging_list_for_proof(applied, sandbox):
     sandbox.fail("GET", PROJECTS, 500, times=48)
     project = applied("project")
     assert "may exist" in project.run(PROJECT)
-    assert project.refresh().diagnostics == []
+    assert [said.summary for said in project.refresh().diagnostics] == ["A create ended in doubt"]
     assert project["id"].startswith("(in doubt")
     settle(project, None)
     assert payments(sandbox) == set()
@@ -233,7 +203,7 @@ def test_a_put_that_is_sent_again_is_made_from_a_new_read(applied, sandbox):
     lose(sandbox, "PUT", "/namespaces/api", times=1)
     sandbox.race("GET", "/namespaces/api", lambda: None, times=2)  # The refresh, and the first read.
     sandbox.race("GET", "/namespaces/api")
-    settle(namespace, config | {"description": "new"})
+    settle(namespace, config | {"container_resource_limit": {"limits_cpu": "1"}})
     assert sandbox.injected[-1].key in namespace["annotations"]
 
 
