@@ -4,6 +4,7 @@ import json
 
 from provider_backend.sandbox import Sandbox
 from tests.hcl.judge import to_hcl
+from tests.support.attached import attachment
 from tests.support.cdktf import Cdktf
 from tests.support.engine import request
 
@@ -151,7 +152,7 @@ def test_a_reference_between_two_stacks_deploys_on_the_first_try(tmp_path):
 
 
 def test_synth_with_hcl_writes_what_the_json_compiles_to(tmp_path):
-    cdktf, folder = Cdktf(tmp_path), tmp_path / "cdktf.out" / "stacks" / "prod"
+    cdktf, folder = Cdktf(tmp_path, env=attachment()), tmp_path / "cdktf.out" / "stacks" / "prod"
     cdktf.write(app(FIRST, AWKWARD, DESCRIPTION="First"))
     cdktf.run("synth")
     config = json.loads((folder / "cdk.tf.json").read_text())

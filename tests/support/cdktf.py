@@ -9,6 +9,7 @@ import sys
 import textwrap
 from pathlib import Path
 
+from tests.support.attached import attachment
 from tests.support.folders import TOOLS
 from tests.support.terraform import Terraform
 
@@ -75,7 +76,7 @@ class Cdktf:
         return list(json.loads((self.folder / "cdktf.out" / "manifest.json").read_text())["stacks"])
 
     def terraform(self, stack):
-        return Terraform(self.folder / "cdktf.out" / "stacks" / stack, self.binary, self.env)
+        return Terraform(self.folder / "cdktf.out" / "stacks" / stack, self.binary, self.env | attachment())
 
     def deploy(self, *options):
         """Deploys every stack, and checks that nothing is left to do in any."""
