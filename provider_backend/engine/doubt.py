@@ -20,7 +20,7 @@ IN_DOUBT = (
 UNTAINTED = Diagnostic(
     "There is no one object to keep",
     "Its create ended in doubt and it is not tainted, but no refresh has found exactly one object from that create. "
-    "To keep one, forget this with `terraform state rm`, and import the object. "
+    "To delete nothing, forget this with `terraform state rm`, and import any object that you want to keep. "
     "To delete whatever the create made and start again, run `terraform taint`.",
 )
 """Not a replacement, which would delete what the user meant to keep, and which `ignore_changes` would suppress."""
