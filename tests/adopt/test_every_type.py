@@ -17,6 +17,7 @@ from provider_backend.plugin.resident import resident
 from provider_backend.sandbox import Sandbox
 from provider_backend.schema import Hidden
 from tests.adopt.support import CASES, App, filler, in_pages_of
+from tests.support.access import token_names
 from tests.support.cases.access import PASSWORD
 from tests.support.cases.administration import PRIVATE_KEY
 from tests.support.converted import assert_ruff_clean
@@ -149,9 +150,13 @@ def test_the_first_plan_only_imports_and_the_next_is_empty(adopted, version):
         assert "Warning:" not in text.replace("# Warning: this attribute value will be marked as sensitive", "")
         assert "marker" not in text
 
+        tokens = token_names(run.sandbox)
         app.run("apply", "saved.plan")
         written = [request for request in run.sandbox.requests if request.method != "GET"]
-        assert [request.path for request in written if re.search("/users|/v1/|/tokens", request.path)] == []
+        assert [request.path for request in written if re.search("/users|/v1/|/tokens$", request.path)] == []
+        # Only the sessions that the directories' tests make are deleted.
+        assert tokens.isdisjoint(request.path.rpartition("/")[2] for request in written)
+        assert token_names(run.sandbox) == tokens
         app.run("plan", "-detailed-exitcode")
 
         if version == "2.13.1":
