@@ -1,9 +1,6 @@
 """The HCL passes `fmt -check`, and plans exactly as the JSON does."""
 
 import json
-import runpy
-from contextlib import chdir
-from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -174,8 +171,8 @@ def test_random_strings_keys_values_and_expressions(tmp_path, binary):
 @pytest.fixture(scope="module")
 def configurations(tmp_path_factory):
     """The JSON of each example and scenario."""
-    with chdir(out := tmp_path_factory.mktemp("examples")):
-        found = {f"example_{file.parent.name}": _example(file, out) for file in EXAMPLES.glob("*/main.py")}
+    out = tmp_path_factory.mktemp("examples")
+    found = dict(stack for file in EXAMPLES.glob("*/main.py") for stack in _stacks(file, out))
     for folder in filter(Path.is_dir, HCL.iterdir()):
         body = nodes.Body(tuple(item for file in folder.glob("*.tf") for item in parse_file(file).items))
         found[folder.name] = _as_json(body) | {"terraform": OURS}
@@ -206,17 +203,14 @@ def _rancher_for(text):
     return "new" if '"rancher2_bootstrap"' in text else "2.11" if '"rancher2_cluster": {' in text else "2.13"
 
 
-def _example(file, folder):
-    import cdktf  # Starts Node, which the other tests do without.
+def _stacks(file, folder):
+    from constructs_rancher.testing.stacks import load_app, write_stacks  # Starts Node, which the others do without.
 
-    out = folder / file.parent.name
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(cdktf, "App", partial(cdktf.App, outdir=str(out)))
-        runpy.run_path(str(file), run_name="__main__")
-    (stack,) = out.glob("stacks/*/cdk.tf.json")
-    config = json.loads(stack.read_text())
-    del config["terraform"]["backend"], config["provider"]  # The root module has those.
-    return config
+    for name, config in write_stacks(load_app(file), folder / file.parent.name).items():
+        del config["provider"]  # The root module has that.
+        for variable in config.get("variable", {}).values():
+            variable.setdefault("default", "made-up")
+        yield f"example_{file.parent.name}_{name}", config
 
 
 def _as_json(body, inside=None):
