@@ -8,18 +8,18 @@ from pure_protobuf.annotations import Field
 from pure_protobuf.message import BaseMessage
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Value(BaseMessage):
     msgpack: Annotated[bytes | None, Field(1)] = None
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Step(BaseMessage):
     attribute: Annotated[str | None, Field(1)] = None
     index: Annotated[int | None, Field(3)] = None
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class AttributePath(BaseMessage):
     steps: Annotated[list[Step], Field(1)] = field(default_factory=list)
 
@@ -29,7 +29,7 @@ class Severity(IntEnum):
     WARNING = 2
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Diagnostic(BaseMessage):
     severity: Annotated[Severity, Field(1)]
     summary: Annotated[str, Field(2)]
@@ -40,7 +40,7 @@ class Diagnostic(BaseMessage):
 Diagnostics = list[Diagnostic]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Attribute(BaseMessage):
     name: Annotated[str, Field(1)]
     description: Annotated[str, Field(3)]
@@ -61,13 +61,13 @@ class Nesting(IntEnum):
     SET = 3
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class NestedType(BaseMessage):
     attributes: Annotated[list[Attribute], Field(1)]
     nesting: Annotated[Nesting, Field(3)]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class NestedBlock(BaseMessage):
     name: Annotated[str, Field(1)]
     block: Annotated[bytes, Field(2)]
@@ -77,20 +77,20 @@ class NestedBlock(BaseMessage):
     max_items: Annotated[int, Field(5)] = 0
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Block(BaseMessage):
     attributes: Annotated[list[Attribute], Field(2)]
     blocks: Annotated[list[NestedBlock], Field(3)]
     description: Annotated[str, Field(4)]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Schema(BaseMessage):
     version: Annotated[int, Field(1)]
     block: Annotated[bytes, Field(2)]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class NamedSchema(BaseMessage):
     """An entry of a map."""
 
@@ -98,13 +98,13 @@ class NamedSchema(BaseMessage):
     schema: Annotated[Schema, Field(2)]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Capabilities(BaseMessage):
     plans_destroys: Annotated[bool, Field(1)]
     schema_call_is_optional: Annotated[bool, Field(2)]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class SchemaReply(BaseMessage):
     provider: Annotated[Schema | None, Field(1)] = None
     resources: Annotated[list[NamedSchema], Field(2)] = field(default_factory=list)
@@ -114,22 +114,22 @@ class SchemaReply(BaseMessage):
     ephemerals: Annotated[list[NamedSchema], Field(8)] = field(default_factory=list)
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class ValidateProviderRequest(BaseMessage):
     config: Annotated[Value, Field(1)]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class ValidateProviderReply(BaseMessage):
     diagnostics: Annotated[Diagnostics, Field(2)]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class ConfigureRequest(BaseMessage):
     config: Annotated[Value, Field(2)]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class ConfigRequest(BaseMessage):
     """For validating and reading a data source, and for validating and opening an ephemeral resource."""
 
@@ -137,42 +137,42 @@ class ConfigRequest(BaseMessage):
     config: Annotated[Value, Field(2)]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class ClientCapabilities(BaseMessage):
     write_only: Annotated[bool, Field(2)] = False
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class ValidateResourceRequest(BaseMessage):
     type_name: Annotated[str, Field(1)]
     config: Annotated[Value, Field(2)]
     client: Annotated[ClientCapabilities | None, Field(3)] = None
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class DiagnosticsReply(BaseMessage):
     diagnostics: Annotated[Diagnostics, Field(1)]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class RawState(BaseMessage):
     json: Annotated[bytes, Field(1)] = b""
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class UpgradeRequest(BaseMessage):
     type_name: Annotated[str, Field(1)]
     state: Annotated[RawState, Field(3)]
     version: Annotated[int, Field(2)] = 0
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class MoveRequest(BaseMessage):
     source_type_name: Annotated[str, Field(2)]
     target_type_name: Annotated[str, Field(5)]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class StateReply(BaseMessage):
     """For upgrading, moving or reading a resource, and for reading a data source."""
 
@@ -181,14 +181,14 @@ class StateReply(BaseMessage):
     private: Annotated[bytes | None, Field(3)] = None
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class ReadRequest(BaseMessage):
     type_name: Annotated[str, Field(1)]
     state: Annotated[Value, Field(2)]
     private: Annotated[bytes, Field(3)] = b""
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class PlanRequest(BaseMessage):
     type_name: Annotated[str, Field(1)]
     prior: Annotated[Value, Field(2)]
@@ -196,7 +196,7 @@ class PlanRequest(BaseMessage):
     private: Annotated[bytes, Field(5)] = b""
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class PlanReply(BaseMessage):
     planned: Annotated[Value | None, Field(1)] = None
     replace: Annotated[list[AttributePath], Field(2)] = field(default_factory=list)
@@ -205,7 +205,7 @@ class PlanReply(BaseMessage):
     legacy_type_system: Annotated[bool, Field(5)] = True
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class ApplyRequest(BaseMessage):
     type_name: Annotated[str, Field(1)]
     prior: Annotated[Value, Field(2)]
@@ -214,7 +214,7 @@ class ApplyRequest(BaseMessage):
     private: Annotated[bytes, Field(5)] = b""
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class ApplyReply(BaseMessage):
     state: Annotated[Value | None, Field(1)] = None
     private: Annotated[bytes, Field(2)] = b""
@@ -222,26 +222,26 @@ class ApplyReply(BaseMessage):
     legacy_type_system: Annotated[bool, Field(4)] = True
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class ImportRequest(BaseMessage):
     type_name: Annotated[str, Field(1)]
     id: Annotated[str, Field(2)] = ""
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Imported(BaseMessage):
     type_name: Annotated[str, Field(1)]
     state: Annotated[Value, Field(2)]
     private: Annotated[bytes, Field(3)]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class ImportReply(BaseMessage):
     imported: Annotated[list[Imported], Field(1)] = field(default_factory=list)
     diagnostics: Annotated[Diagnostics, Field(2)] = field(default_factory=list)
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class OpenReply(BaseMessage):
     """It names no time for a renewal, so Terraform asks for none."""
 
@@ -250,7 +250,7 @@ class OpenReply(BaseMessage):
     private: Annotated[bytes, Field(4)] = b""
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class CloseRequest(BaseMessage):
     type_name: Annotated[str, Field(1)]
     private: Annotated[bytes, Field(2)] = b""

@@ -1,24 +1,17 @@
-"""The plugin process: the handshake with Terraform, and how it ends."""
+"""The plugin process: what it needs from Terraform, and how it starts."""
 
-import asyncio
-import base64
-import logging
 import os
 import signal
 import sys
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
-from .http2 import Connection
-from .service import Service
-from .tls import server_context
+from .tls import server_context, start_certificate
 
 MAGIC_COOKIE = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2"
 PROTOCOL = "6"
 _LONGEST_TEMP_FOLDER = 70
 """A socket's whole path has to fit in 104 bytes."""
-_PARENT_CHECK_SECONDS = 0.5
 
 
 def main() -> None:
@@ -32,9 +25,12 @@ def main() -> None:
     # Ctrl-C reaches this process too. Terraform follows it with StopProvider, and waits for what was half made.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGHUP, signal.SIG_IGN)  # It ends Terraform, after which this process tidies up and follows.
-    logging.disable()  # Libraries would log requests, and what goes to standard error ends up in Terraform's log.
+    await_certificate = start_certificate()
+    from .serving import serve  # Now, so that it loads while the certificate is made.
+
     with private_folder() as folder:
-        asyncio.new_event_loop().run_until_complete(_serve(Path(folder)))
+        context, certificate = server_context(os.environ["PLUGIN_CLIENT_CERT"], await_certificate(), Path(folder))
+        serve(PROTOCOL, Path(folder, "plugin.sock"), context, certificate)
     os._exit(0)  # A thread may still wait for a reply that nobody wants any more.
 
 
@@ -42,25 +38,3 @@ def private_folder() -> tempfile.TemporaryDirectory[str]:
     """For a socket that only this user can reach."""
     parent = "/tmp" if len(os.fsencode(tempfile.gettempdir())) > _LONGEST_TEMP_FOLDER else None
     return tempfile.TemporaryDirectory(prefix="rancher-cdk-", dir=parent)
-
-
-async def _serve(folder: Path) -> None:
-    done, parent = asyncio.Event(), os.getppid()
-    context, certificate = server_context(os.environ["PLUGIN_CLIENT_CERT"], folder)
-
-    def shut_down() -> None:
-        service.close_leftovers()  # Before the reply, soon after which Terraform kills this process.
-        done.set()
-
-    service, loop = Service(shut_down), asyncio.get_running_loop()
-    socket = folder / "plugin.sock"
-    await loop.create_unix_server(lambda: Connection(service), socket, ssl=context)
-    # SIGTERM, sent to the whole group, is a stop request too: ending now would lose what was just created.
-    loop.add_signal_handler(signal.SIGTERM, service.stopping.set)
-    print(f"1|{PROTOCOL}|unix|{socket}|grpc|{base64.b64encode(certificate).decode().rstrip('=')}", flush=True)
-
-    while not done.is_set() and os.getppid() == parent:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(done.wait(), _PARENT_CHECK_SECONDS)
-    service.stopping.set()  # Terraform may have been killed.
-    service.close_leftovers()

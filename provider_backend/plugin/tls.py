@@ -1,37 +1,47 @@
-"""Mutual TLS with Terraform: each side makes a certificate for this one run, and trusts only the other's."""
+"""Mutual TLS with Terraform: each side makes a certificate for this one run, and trusts only the other's.
 
+Loading what makes a certificate is a quarter of the plugin's start, so a child process does that on another core.
+"""
+
+import os
 import ssl
-from datetime import UTC, datetime, timedelta
+import traceback
+from collections.abc import Callable
 from pathlib import Path
 
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes
-from cryptography.hazmat.primitives.asymmetric import ec
-from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
+
+def start_certificate() -> Callable[[], str]:
+    """Call it before any thread starts. The function that it returns waits for the key and the certificate, as PEM."""
+    reader, writer = os.pipe()
+    if (child := os.fork()) == 0:
+        try:
+            from .certificate import new_certificate
+
+            os.write(writer, new_certificate())
+        except Exception:
+            traceback.print_exc()
+        finally:
+            os._exit(0)
+    os.close(writer)
+
+    def result() -> str:
+        with os.fdopen(reader) as pipe:
+            pem = pipe.read()
+        os.waitpid(child, 0)
+        return pem
+
+    return result
 
 
-def server_context(client_certificate: str, private_folder: Path) -> tuple[ssl.SSLContext, bytes]:
+def server_context(client_certificate: str, own: str, private_folder: Path) -> tuple[ssl.SSLContext, bytes]:
     """The context, and our certificate in DER for the handshake line."""
-    key = ec.generate_private_key(ec.SECP256R1())
-    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "localhost")])
-    now = datetime.now(UTC)
-    certificate = (
-        x509.CertificateBuilder(name, name, key.public_key(), x509.random_serial_number())
-        .not_valid_before(now - timedelta(minutes=5))
-        .not_valid_after(now + timedelta(days=365))
-        .add_extension(x509.SubjectAlternativeName([x509.DNSName("localhost")]), critical=False)
-        .sign(key, hashes.SHA256())
-    )
-
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.set_alpn_protocols(["h2"])
     context.verify_mode = ssl.CERT_REQUIRED
     context.load_verify_locations(cadata=client_certificate)
     # The ssl module reads a key only from a file.
     pem = private_folder / "key.pem"
-    pem.write_bytes(
-        key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()) + certificate.public_bytes(Encoding.PEM)
-    )
+    pem.write_text(own)
     context.load_cert_chain(pem)
     pem.unlink()
-    return context, certificate.public_bytes(Encoding.DER)
+    return context, ssl.PEM_cert_to_DER_cert(own[own.index("-----BEGIN CERTIFICATE") :])

@@ -7,7 +7,6 @@ from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any
 
 from .. import limits
-from . import yaml_text
 from .units import parse_duration, parse_quantity
 
 if TYPE_CHECKING:
@@ -124,9 +123,13 @@ class Structured(Codec):
 
 class Yaml(Structured):
     def parse(self, text: str) -> Any:
+        from . import yaml_text  # Late, as most starts of the plugin meet no YAML.
+
         return yaml_text.load(text)
 
     def decode(self, wire: Any) -> str:
+        from . import yaml_text
+
         return yaml_text.dump(wire) if wire else ""
 
 
