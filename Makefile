@@ -28,7 +28,7 @@ generate: .venv/.installed
 	.venv/bin/python scripts/generate_reference.py
 
 bench: setup
-	for script in scripts/benchmarks/[a-z]*.py; do .venv/bin/python $$script || exit; done
+	status=0; for script in scripts/benchmarks/[a-z]*.py; do .venv/bin/python $$script || status=1; done; exit $$status
 
 scale: setup
 	.venv/bin/python scripts/scale.py $(if $(CLUSTERS),--clusters $(CLUSTERS)) $(if $(STACKS),--stacks $(STACKS))

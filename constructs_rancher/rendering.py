@@ -30,6 +30,7 @@ from .templates import literal, split
 M = TypeVar("M", bound=Model)
 
 _LARGEST_EXACT_INTEGER = 2**53
+_SCALARS = frozenset({str, int, float, bool, type(None)})
 _KEYS_LOST_IN_NODE = re.compile(r"constructor|__proto__|//|\$jsii\..*")
 
 
@@ -80,6 +81,8 @@ class Renderer(Generic[M]):
 
 def _fingerprint(value: Any) -> Any:
     """Differs after any edit, even from 1 to True or in the order of keys, which `==` would miss."""
+    if type(value) in _SCALARS:  # Most are, and asking after a base class is slow.
+        return type(value), value
     if isinstance(value, Model):
         return type(value), set(value.model_fields_set), [_fingerprint(item) for item in vars(value).values()]
     if isinstance(value, Mapping | list | tuple):
@@ -89,6 +92,8 @@ def _fingerprint(value: Any) -> Any:
 
 def _detached(value: Any) -> Any:
     """A deep copy that leaves tokens alone. Validation keeps documents as given, and a loop may go on to edit them."""
+    if type(value) in _SCALARS:
+        return value
     if isinstance(value, Model):
         copy = value.model_copy()
         vars(copy).update(_detached(vars(value)))  # Not `update=`, which would count every field as given.

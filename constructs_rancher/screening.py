@@ -77,6 +77,8 @@ def _object_fault(value: object) -> str:
 
 
 def _text_problems(text: str) -> Iterator[Problem]:
+    if text.isidentifier():  # As most keys and many values are.
+        return
     if _ANY_TEXT_FAULT.search(rest := _TOKENS.sub(" ", text)):
         yield Problem((), next(fault for pattern, fault in _TEXT_FAULTS.items() if re.search(pattern, rest)))
     elif "{" in rest:

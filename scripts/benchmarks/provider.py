@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -52,26 +53,28 @@ class Bench:
 
 def plan_one(bench: Bench) -> Iterator[Row]:
     ours, peer = bench.applied(partial(projects, 1))
-    attached = bench.folder("attached", partial(projects, 1))
-    with _service() as settings:
-        attached.env |= settings
-        attached.run(*APPLY)
-        cold, theirs, warm = bench.plans(9, ours, peer, attached)
+    with _attached(ours) as attached:
+        cold, theirs, warm = bench.plans(11, ours, peer, attached)
     yield Row("plan, 1 resource", cold[0], theirs[0], "s", 1.5)
-    yield Row("the same through `rancher-cdk serve`", warm[0], theirs[0], "s", 0.5)
-
-
-def plan_clusters(bench: Bench) -> Iterator[Row]:
-    both = bench.applied(partial(clusters, 200))
-    ours, peer = bench.plans(3, *both)
-    yield Row("plan with refresh, 200 clusters", ours[0], peer[0], "s", 0.4)
-    yield Row("its requests", ours[1], peer[1], "requests", 0.5)
-    yield Row("the provider's peak memory in it", both[0].peak_megabytes(*PLAN), both[1].peak_megabytes(*PLAN), "MB", 1)
+    yield Row("plan, 1 resource, served", warm[0], theirs[0], "s", 0.5)
 
 
 def plan_projects(bench: Bench) -> Iterator[Row]:
-    ours, peer = bench.plans(5, *bench.applied(partial(projects, 100)))
-    yield Row("plan with refresh, 100 projects", ours[0], peer[0], "s", 1.2)
+    ours, peer = bench.applied(partial(projects, 100))
+    with _attached(ours) as attached:
+        cold, theirs, warm = bench.plans(5, ours, peer, attached)
+    yield Row("plan, 100 projects", cold[0], theirs[0], "s", 1.2)
+    yield Row("plan, 100 projects, served", warm[0], theirs[0], "s", None)
+
+
+def plan_clusters(bench: Bench) -> Iterator[Row]:
+    ours, peer = bench.applied(partial(clusters, 200))
+    with _attached(ours) as attached:
+        cold, theirs, warm = bench.plans(3, ours, peer, attached)
+    yield Row("plan, 200 clusters", cold[0], theirs[0], "s", 0.4)
+    yield Row("plan, 200 clusters, served", warm[0], theirs[0], "s", None)
+    yield Row("requests, 200 clusters", cold[1], theirs[1], "requests", 0.5)
+    yield Row("peak memory, 200 clusters", ours.peak_megabytes(*PLAN), peer.peak_megabytes(*PLAN), "MB", 1)
 
 
 def apply_projects(bench: Bench) -> Iterator[Row]:
@@ -94,19 +97,22 @@ def growth(bench: Bench) -> Iterator[Row]:
         folder.run(*_SET_UP)
     many, few = bench.plans(3, large, small)
     yield Row("plan, 1,000 clusters against 100", many[0], few[0], "s", 10)
-    yield Row("peak memory, likewise", large.peak_megabytes(*PLAN), small.peak_megabytes(*PLAN), "MB", 10)
+    yield Row("its peak memory", large.peak_megabytes(*PLAN), small.peak_megabytes(*PLAN), "MB", 10)
 
 
 @contextmanager
-def _service() -> Iterator[dict[str, str]]:
+def _attached(folder: Folder) -> Iterator[Folder]:
+    """The same folder, run through `rancher-cdk serve`."""
+    attached = copy(folder)
     with subprocess.Popen(["rancher-cdk", "serve", "--json"], stdout=subprocess.PIPE, text=True) as process:
         try:
-            yield json.loads(next(iter(process.stdout or ())))
+            attached.env = folder.env | json.loads(next(iter(process.stdout or ())))
+            yield attached
         finally:
             process.terminate()
 
 
-WORK = {work.__name__: work for work in (plan_one, plan_clusters, plan_projects, apply_projects, growth)}
+WORK = {work.__name__: work for work in (plan_one, plan_projects, plan_clusters, apply_projects, growth)}
 
 
 def rows(names: list[str]) -> Iterator[Row]:

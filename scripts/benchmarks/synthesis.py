@@ -113,9 +113,9 @@ def rows(folder: Path) -> Iterator[Row]:
         if synthesized(folder, "ours") != synthesized(folder, "peer"):
             sys.exit("The two programs did not synthesize the same resources.")
         yield Row(f"synth, 1,000 {kind} clusters", ours[0], peer[0], "s", 0.45)
-        yield Row("the same with a construct that does nothing", floor[0], peer[0], "s", None)
+        yield Row(f"an empty construct, 1,000 {kind} clusters", floor[0], peer[0], "s", None)
     yield Row("synth, 1,000 clusters against 100", ours[0], few[0], "s", 10)
-    yield Row("peak memory, likewise", ours[1], few[1], "MB", 10)
+    yield Row("its peak memory", ours[1], few[1], "MB", 10)
 
 
 if __name__ == "__main__":
