@@ -26,6 +26,7 @@ lint: setup
 generate: .venv/.installed
 	.venv/bin/python scripts/generate_stubs.py
 	.venv/bin/python scripts/generate_reference.py
+	.venv/bin/python scripts/generate_chart.py
 
 bench: setup
 	status=0; for script in scripts/benchmarks/[a-z]*.py; do .venv/bin/python $$script || status=1; done; exit $$status

@@ -126,7 +126,7 @@ class Row:
 
 def report(rows: Iterable[Row]) -> None:
     """Prints each row as it comes, in Markdown, and fails at the end if a ratio is over its limit."""
-    print("| Work | Ours | Peer | Ratio | Limit |\n|---|---|---|---|---|")
+    print("| Work | Ours | Peer | Ratio | Goal |\n|---|---|---|---|---|")
     missed = []
     for row in rows:
         ours, peer = (f"{figure:.{2 if row.unit == 's' else 0}f} {row.unit}" for figure in (row.ours, row.peer))
