@@ -123,3 +123,13 @@ def test_an_import_can_turn_the_kubeconfig_off_before_the_first_refresh(managed,
     imported.import_(f"{made['id']}?generate_kube_config=false")
     assert imported.is_settled(name="edge", generate_kube_config=False)
     assert writes() == []
+
+
+def test_an_update_that_was_planned_without_a_kubeconfig_makes_none_to_throw_away(managed, writes):
+    imported = managed("cluster")
+    imported.import_(managed("cluster").apply(name="edge")["id"])
+    config = imported.config({"name": "edge", "description": "new"})
+    planned = imported.resource.plan(imported.state, config, imported.private)
+    writes()
+    assert imported.carry_out(planned, name="edge", description="new").diagnostics == []
+    assert [request.query for request in writes() if request.method == "POST"] == []

@@ -27,6 +27,7 @@ class ClusterAccessLifecycle(Lifecycle):
         return planned | {"kube_config": UNKNOWN}
 
     def follow_up(self, written: Document, prior: Values | None, config: Values, planned: Values) -> None:
+        self.may_write = planned["kube_config"] is UNKNOWN  # Or the state could not take a new one.
         if prior is not None and planned["generate_kube_config"] is False:
             self.revoke(prior["kube_config"])
 
