@@ -11,8 +11,9 @@ setup: .venv/.installed .tools/.installed
 demo: setup
 	.venv/bin/python scripts/demo.py examples/hardened_cluster
 
+# One worker more than there are cores, since many tests wait for upstream's sleeps or for a server.
 test: lint
-	.venv/bin/pytest -n auto --dist worksteal
+	.venv/bin/pytest -n $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --dist worksteal
 
 acceptance: setup
 	.venv/bin/pytest tests/acceptance --named-rancher --tb=short
