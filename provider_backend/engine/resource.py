@@ -18,7 +18,7 @@ from .diagnostics import DiagnosticError
 from .impact.effects import Effect, impact_warnings
 from .impact.guards import Guard, guard_errors
 from .lifecycles import Lifecycle, lifecycle_of
-from .lifecycles.base import PlannedChange
+from .lifecycles.plan_hooks import PlannedChange
 from .outcome import Outcome, reporting
 from .plan import first_plan
 from .plan.ordering import misordered

@@ -1,8 +1,7 @@
 """The default steps of every resource. A resource that Rancher treats differently overrides single hooks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 from typing import final
@@ -10,43 +9,23 @@ from typing import final
 from ...rancher.client import Client
 from ...rancher.errors import Forbidden, Interrupted, NotFound, RancherError, VersionConflict
 from ...rancher.status import ApiObject, progress
-from ...schema import AttributePath, Field, IdFormat, Norman, RequiresReplace, Spec, Values
+from ...schema import Field, IdFormat, Norman, RequiresReplace, Spec, Values
 from .. import downstream
 from ..create.tracker import CREATE_ID_ANNOTATION, CreateTracker, annotations_of
-from ..delete import parents
-from ..delete.parents import Parent
 from ..diagnostics import Diagnostic, DiagnosticError
-from ..impact.effects import Effect
-from ..impact.guards import Guard
-from ..run import Run
 from ..waits import Deadline, Pending
 from ..wire.decode import decode, without_hidden_annotations
 from ..wire.encode import encode
 from ..wire.norman import NormanApi
 from ..wire.steve import SteveApi
+from .plan_hooks import PlanHooks
 
 
-@dataclass(frozen=True)
-class PlannedChange:
-    """One resource's change in a plan."""
-
-    prior: Values | None
-    """None for a create."""
-    planned: Values | None
-    """None for a destroy."""
-    is_replacement: bool = False
-    """Terraform then plans the create as well, in a call of its own."""
-    run: Run = field(default_factory=Run)
-
-
-class Lifecycle:
+class Lifecycle(PlanHooks):
     """Plans, creates, reads, updates, deletes and imports one type of resource. An instance serves one operation.
 
-    These are the hooks that a subclass may override. Every other public method is `@final`.
+    A subclass may override the hooks of `PlanHooks`, and these. Every other public method is `@final`.
 
-    - Planning: `modify_config`, `modify_plan`, `requires_replace`, `was_ignored`, `server_overrides`, `impact`
-    - Checking a plan: `check`, `check_server`, `check_run`, `check_destroy`, `check_replace`
-    - Cascading deletes: `identity`, `as_parent`, `parents`, `deleted_along`
     - Addressing: `cluster`, `path`, `planned_id`, `id_of`
     - Converting: `to_document`, `from_document`, `is_written`, `update_body`, `rebuilt_maps`
     - Reading: `get`, `read_state`, `stored`, `matches`
@@ -60,10 +39,6 @@ class Lifecycle:
     """The form of an import id for error messages, if it differs from the form of the resource's id."""
     why_no_import = ""
     """The error for an import, if the resource has no object of its own in Rancher."""
-    identified_by: tuple[str, ...] = ()
-    """For a parent: the arguments that make up its `identity`."""
-    not_replaced_with: tuple[str, ...] = ()
-    """The kinds of parent whose deletion stops the plan. With any other parent, this object is replaced too."""
 
     def __init__(self, spec: type[Spec], client: Client, deadline: Deadline) -> None:
         self.api, self.shape, self.client, self.deadline = spec.api, spec.shape(), client, deadline
@@ -76,85 +51,6 @@ class Lifecycle:
     @final
     def warn(self, summary: str, detail: str) -> None:
         self.warnings.append(Diagnostic(summary, detail, is_error=False))
-
-    # Planning. These hooks never write to Rancher.
-
-    @classmethod
-    def modify_config(cls, prior: Values | None, config: Values) -> Values:
-        """Returns the configuration to plan with, for values that another controller manages."""
-        return config
-
-    @classmethod
-    def modify_plan(cls, prior: Values | None, config: Values, planned: Values) -> Values:
-        """Adjusts the planned state, usually to mark the outputs that the change makes unknown."""
-        return planned
-
-    @classmethod
-    def requires_replace(cls, prior: Values, planned: Values) -> Iterable[AttributePath]:
-        """Returns the changed attributes that force a replacement, besides those marked `RequiresReplace`."""
-        return ()
-
-    @classmethod
-    def was_ignored(cls, planned: Values, path: AttributePath) -> bool:
-        """Tells whether the upstream provider never sent this value, besides those marked `IgnoredByUpstream`."""
-        return False
-
-    @classmethod
-    def server_overrides(cls, client: Client | None, prior: Values, planned: Values) -> dict[str, str]:
-        """For imported or migrated state: returns the attributes whose diff to ignore, each with a warning."""
-        return {}
-
-    @classmethod
-    def check_destroy(cls, prior: Values) -> Iterable[Diagnostic]:
-        """Returns the warnings for a destroy or a replacement."""
-        return ()
-
-    @classmethod
-    def check_replace(cls, prior: Values) -> Iterable[Diagnostic]:
-        """Returns the errors that stop `-replace` and `replace_triggered_by`, for which Terraform shows no warnings."""
-        return ()
-
-    @classmethod
-    def deleted_along(cls, client: Client, prior: Values) -> Iterable[str]:
-        """Names the objects that Rancher deletes with this one, and that Terraform did not create."""
-        return ()
-
-    @classmethod
-    def as_parent(cls, prior: Values, planned: Values | None) -> Iterable[Parent]:
-        """Returns the names by which children refer to this object. `planned` is its replacement, if any."""
-        return ()
-
-    @classmethod
-    def parents(cls, prior: Values, planned: Values) -> Iterable[Parent]:
-        """Returns the objects whose deletion also deletes this one."""
-        return parents.named_in(prior)
-
-    @classmethod
-    def identity(cls, values: Values) -> tuple[object, ...]:
-        """Returns the arguments that match a planned create with the tainted object that it replaces."""
-        return tuple(values[name] for name in cls.identified_by)
-
-    @classmethod
-    def check_run(cls, client: Client | None, run: Run, prior: Values | None, planned: Values) -> Iterable[Diagnostic]:
-        """Returns the conflicts with other resources of the same run."""
-        return ()
-
-    @classmethod
-    def check(cls, prior: Values | None, config: Values) -> Iterable[Diagnostic]:
-        """Returns the errors and warnings that depend on the prior state, such as an argument that a create needs."""
-        return ()
-
-    @classmethod
-    def check_server(
-        cls, client: Client, prior: Values | None, config: Values, planned: Values
-    ) -> Iterable[Diagnostic]:
-        """Returns the errors and warnings that need a request. Rancher may still change before the apply."""
-        return ()
-
-    @classmethod
-    def impact(cls, client: Client | None, change: PlannedChange) -> Iterable[Effect | Guard]:
-        """Returns a change's effects on machines, and the guards that it trips. Not called if nothing changes."""
-        return ()
 
     # Addresses
 

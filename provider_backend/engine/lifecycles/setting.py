@@ -12,8 +12,9 @@ from ..impact import reading
 from ..impact.effects import Effect, Source
 from ..impact.guards import Guard
 from ..impact.node_config import NODE_SETTINGS
-from .base import Lifecycle, PlannedChange
+from .base import Lifecycle
 from .clusters.cluster_source import source_impact
+from .plan_hooks import PlannedChange
 
 _LABELLED = ("k8s-version", "k8s-versions-current", "k8s-versions-deprecated")
 """Rancher records in a label whether a user has set these."""

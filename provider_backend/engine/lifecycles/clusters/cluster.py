@@ -15,7 +15,7 @@ from ...impact.effects import Effect
 from ...impact.guards import Guard
 from ...waits import Pending, unmet
 from ...wire.decode import decode
-from ..base import PlannedChange
+from ..plan_hooks import PlannedChange
 from . import hosted
 from .cluster_parent import ClusterParentLifecycle
 from .upgrades import UpgradeLifecycle, is_at_least

@@ -15,7 +15,8 @@ from ...impact.effects import Effect, Kind, Source
 from ...impact.guards import Guard
 from ...run import Run
 from ...waits import Pending, unmet
-from ..base import Lifecycle, PlannedChange
+from ..base import Lifecycle
+from ..plan_hooks import PlannedChange
 
 SourceEdit = tuple[Source, Any, Any]
 """The source, and its contents before and after."""

@@ -15,8 +15,8 @@ from ...impact import assessment
 from ...impact.effects import Effect
 from ...impact.guards import Guard
 from ...waits import Pending, unmet
-from ..base import PlannedChange
 from ..drivers.machine_config_owner import MachineConfigOwnerLifecycle
+from ..plan_hooks import PlannedChange
 from . import autoscaling, orders
 from .cluster_source import pending_update
 from .order_progress import await_orders

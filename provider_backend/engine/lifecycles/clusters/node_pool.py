@@ -19,7 +19,8 @@ from ...impact.node_pool import PoolChange, has_every_role
 from ...impact.nodes import as_machine, read_nodes
 from ...plan.stale_plans import require_no_growth
 from ...waits import Pending
-from ..base import Lifecycle, PlannedChange
+from ..base import Lifecycle
+from ..plan_hooks import PlannedChange
 
 _APPLIED_NODES = ("appliedSpec", "rancherKubernetesEngineConfig", "nodes")
 

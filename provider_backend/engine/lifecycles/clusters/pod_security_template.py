@@ -18,7 +18,7 @@ from ...impact.effects import Effect, Source
 from ...impact.guards import Guard
 from ...waits import Pending
 from ...wire.encode import encode
-from ..base import PlannedChange
+from ..plan_hooks import PlannedChange
 from .cluster_source import ClusterSourceLifecycle, SourceEdit
 
 UNDELIVERED = "rancher-cdk.cattle.io/undelivered"

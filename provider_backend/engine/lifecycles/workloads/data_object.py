@@ -7,8 +7,8 @@ from ....schema import UNKNOWN, AttributePath, Values, has_unknown
 from ...impact import reading
 from ...impact.effects import Effect, Source
 from ...impact.guards import Guard
-from ..base import PlannedChange
 from ..clusters.cluster_source import ClusterSourceLifecycle, SourceEdit, source_impact
+from ..plan_hooks import PlannedChange
 
 _ADDRESS = ("cluster_id", "namespace", "name")
 
