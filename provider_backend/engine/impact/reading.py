@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from ...rancher import paths
 from ...rancher.client import Client
-from ...rancher.errors import Interrupted, RancherError
+from ...rancher.errors import Forbidden, Interrupted, NotFound, RancherError, UnexpectedReply
 from ...rancher.status import ApiObject
 from ...schema import Base64, Values, Yaml, without_empties
 from ...schema.impact import ROLES
@@ -54,6 +54,18 @@ def outdated_pools(client: Client, namespace: str, cluster: str, pools: list[str
         for pool, status in statuses.items()
         if status
     }
+
+
+def find_control_plane(client: Client, cluster: ApiObject) -> ApiObject | None:
+    """Returns the cluster's RKEControlPlane, or None if the user may not read it. For an apply: other errors pass."""
+    try:
+        return client.get(paths.steve("rke.cattle.io.rkecontrolplane", cluster["id"]))
+    except (Forbidden, NotFound):
+        return None
+    except UnexpectedReply as error:
+        if error.status != 404:  # Steve does not serve a type to a user who has no rights to it.
+            raise
+        return None
 
 
 def releases(client: Client, distribution: str) -> list[ApiObject]:

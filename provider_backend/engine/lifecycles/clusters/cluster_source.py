@@ -61,7 +61,7 @@ class ClusterSourceLifecycle(Lifecycle):
         """Tells whether the roll-out is under way, or has already put a new pod security file on the nodes."""
         if self._pending_rollout(cluster, change, effects):
             return True
-        control_plane = reading.get(self.client, paths.steve("rke.cattle.io.rkecontrolplane", cluster["id"]))
+        control_plane = reading.find_control_plane(self.client, cluster)
         applied = dig(control_plane, ("status", "appliedSpec", "machineSelectorFiles"))
         return bool(applied) and applied != dig(cluster, ("spec", "rkeConfig", "machineSelectorFiles"))
 

@@ -14,6 +14,7 @@ from ...diagnostics import Diagnostic, DiagnosticError
 from ...impact import assessment
 from ...impact.effects import Effect
 from ...impact.guards import Guard
+from ...impact.reading import find_control_plane
 from ...waits import Pending, unmet
 from ..drivers.machine_config_owner import MachineConfigOwnerLifecycle
 from ..plan_hooks import PlannedChange
@@ -133,7 +134,7 @@ class ClusterV2Lifecycle(UpgradeLifecycle, MachineConfigOwnerLifecycle):
         return bool(dig(document, ("status", "ready")))  # Rancher leaves this true while the cluster is offline.
 
     def _pending_upgrade(self, document: ApiObject, values: Values, version: str) -> Pending | None:
-        if control_plane := orders.find_control_plane(self.client, document):
+        if control_plane := find_control_plane(self.client, document):
             # Rancher records a spec as applied only once every node runs it.
             running = dig(control_plane, ("status", "appliedSpec", "kubernetesVersion"))
             if running == version:

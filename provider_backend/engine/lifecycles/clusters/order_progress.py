@@ -10,6 +10,7 @@ from ....rancher.status import ApiObject, condition
 from ....schema import Field, Order, Values
 from ...blocks import same_block
 from ...diagnostics import DiagnosticError
+from ...impact.reading import find_control_plane
 from ...waits import Pending
 from ...wire.decode import decode
 from ..base import Lifecycle
@@ -67,7 +68,7 @@ class Watch:
 
     def _probe(self) -> Pending | DiagnosticError | bool:
         cluster = self.lifecycle.get(self.values)
-        if (control_plane := orders.find_control_plane(self.lifecycle.client, cluster)) is None:
+        if (control_plane := find_control_plane(self.lifecycle.client, cluster)) is None:
             return False
         status, ready = control_plane.get("status") or {}, condition(control_plane, "Ready")
         ours, recorded = orders.sent_order(cluster, self.key), orders.recorded_order(status, self.field)

@@ -10,9 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from ....rancher import paths
 from ....rancher.client import Client
-from ....rancher.errors import Forbidden, NotFound, UnexpectedReply
 from ....rancher.status import ApiObject
 from ....schema import UNKNOWN, Field, Order, Values, describe
 from ....specs.cluster_v2.rke_config import ClusterV2RkeConfig
@@ -20,6 +18,7 @@ from ....util.data import dig
 from ...blocks import is_order, same_block, single
 from ...create.tracker import annotations_of
 from ...diagnostics import Diagnostic
+from ...impact.reading import find_control_plane
 from ...wire.decode import SENT_ORDERS, decode
 from ...wire.encode import encode
 
@@ -114,18 +113,6 @@ def recorded_order(status: ApiObject, field: Field) -> ApiObject:
     """Returns the order that is recorded in a control plane's status."""
     recorded = status.get(MARKERS[field.name].recorded_in) or {}
     return recorded if isinstance(recorded, dict) else {"generation": recorded}
-
-
-def find_control_plane(client: Client, cluster: ApiObject) -> ApiObject | None:
-    """Returns the cluster's RKEControlPlane, or None if the user may not read it."""
-    try:
-        return client.get(paths.steve("rke.cattle.io.rkecontrolplane", cluster["id"]))
-    except (Forbidden, NotFound):
-        return None
-    except UnexpectedReply as error:
-        if error.status != 404:  # Steve does not serve a type to a user who has no rights to it.
-            raise
-        return None
 
 
 def _was_sent(field: Field, block: Values, records: dict[str, Any]) -> bool:

@@ -7,6 +7,7 @@ from ....rancher.status import ApiObject
 from ....schema import Values
 from ....util.data import dig
 from ...diagnostics import DiagnosticError
+from ...impact.reading import find_control_plane
 from ..base import Lifecycle
 from . import orders
 from .order_progress import Watch
@@ -28,7 +29,7 @@ def take_before_upgrade(lifecycle: Lifecycle, prior: Values, planned: Values) ->
     cluster = lifecycle.get(prior)
     if not dig(cluster, ("status", "ready")) or cluster["spec"]["kubernetesVersion"] == version:
         return
-    if (control_plane := orders.find_control_plane(lifecycle.client, cluster)) is None:
+    if (control_plane := find_control_plane(lifecycle.client, cluster)) is None:
         raise _cannot_follow(prior)
     status = control_plane.get("status") or {}
     lifecycle.edit(prior, lambda live: _with_order(live, status, version))
