@@ -123,6 +123,19 @@ def test_an_edit_from_outside_does_not_wait_for_a_cluster_that_is_offline(sandbo
     assert config.is_settled(**edit)
 
 
+def test_a_cluster_that_is_not_up_to_date_is_waited_for_only_if_its_rke_config_changes(sandbox, monkeypatch):
+    cluster = Pooled(sandbox)
+    monkeypatch.setattr("provider_backend.engine.waits.LASTING_ERROR_SECONDS", 0)
+    sandbox.set_condition(cluster.resource["cluster_v1_id"], "Updated", False, "the agent is not connected")
+    cluster.apply(labels={"a": "b"})
+
+    cluster.config = cluster.edited(default_pod_security_admission_configuration_template_name="rancher-restricted")
+    assert summaries(cluster.resource.try_apply(**cluster.config)) == ["prod: the apply did not wait for this cluster"]
+    assert cluster.resource.is_settled(**cluster.config)
+    charted = cluster.edited(rke_config={"chart_values": "a: {b: c}"})
+    assert "the agent is not connected" in errors(cluster.resource.try_apply(**charted))
+
+
 FILE = {"name": "file", "namespace": "fleet-default"}
 AUTHORIZED = {"annotations": {"rke.cattle.io/object-authorized-for-clusters": "prod"}}
 

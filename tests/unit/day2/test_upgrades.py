@@ -135,6 +135,20 @@ def test_an_upgrade_that_is_taken_back_in_the_ui_fails(lab, sandbox):
     assert f"was set to {OLD} in Rancher" in errors(lab.try_apply(**lab.holding() | {"kubernetes_version": NEW}))
 
 
+def test_setting_a_stuck_upgrade_back_has_finished_only_when_the_nodes_have_gone_back(lab, sandbox):
+    back = lab.holding() | SHORT | {"acknowledge": [f"downgrade to {OLD}"]}
+    sandbox.hold_upgrade(lab["cluster_v1_id"])
+    lab.try_apply(**back | {"kubernetes_version": NEW})
+    sandbox.set_condition(lab["cluster_v1_id"], "Updated", "Unknown", "configuring the first node")
+
+    for _ in range(2):  # The second apply changes no argument, and only waits.
+        error = errors(lab.try_apply(**back))
+        assert ("configuring the first node" in error, lab["unfinished_upgrade"]) == (True, OLD)
+    assert lab.status()["appliedSpec"]["kubernetesVersion"] == OLD  # It never had the new version.
+    sandbox.set_condition(lab["cluster_v1_id"], "Updated", True)
+    lab.apply(**back)
+
+
 def test_an_upgrade_is_followed_by_a_user_who_may_not_read_the_control_plane(lab, sandbox):
     upgraded = lab.holding() | SHORT | {"kubernetes_version": NEW}
     sandbox.fail("GET", "rkecontrolplane", 403)

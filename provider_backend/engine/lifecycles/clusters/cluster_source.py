@@ -48,9 +48,8 @@ class ClusterSourceLifecycle(Lifecycle):
             if effects := list(change.effects()):
                 if condition_is_true(cluster, "Updated"):
                     awaited.append((cluster, change, effects))
-                else:  # The cluster may be offline, or this change may be only a part of its repair.
-                    detail = "It was not up to date before this change. Rancher rolls the change out when it can."
-                    self.warn(f"{change.name}: the apply did not wait for this cluster", detail)
+                else:
+                    warn_of_no_wait(self, change.name)
         if awaited:
             self.deadline.await_start(lambda: any(self._has_started(*each) for each in awaited))
         for each in awaited:
@@ -90,6 +89,12 @@ def source_impact(client: Client, run: Run, edit: SourceEdit) -> Iterator[Effect
         (related := run.source_changes.setdefault(cluster["id"], [])).append(change)
         yield from change.effects()
         yield from change.guards([], list(related))
+
+
+def warn_of_no_wait(lifecycle: Lifecycle, cluster: str) -> None:
+    """For a cluster that is not up to date: it may be offline, or this change may be only a part of its repair."""
+    detail = "It was not up to date before this change. Rancher rolls the change out when it can."
+    lifecycle.warn(f"{cluster}: the apply did not wait for this cluster", detail)
 
 
 def pending_update(cluster: ApiObject) -> Pending | None:

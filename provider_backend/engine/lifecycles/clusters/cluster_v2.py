@@ -19,13 +19,12 @@ from ...waits import Pending, unmet
 from ..drivers.machine_config_owner import MachineConfigOwnerLifecycle
 from ..plan_hooks import PlannedChange
 from . import autoscaling, orders
-from .cluster_source import pending_update
+from .cluster_source import pending_update, warn_of_no_wait
 from .order_progress import await_orders
 from .snapshots import check_restore
 from .upgrade_snapshot import take_before_upgrade
 from .upgrades import UpgradeLifecycle, is_at_least
 
-_ROLLED_OUT = ("kubernetes_version", "default_pod_security_admission_configuration_template_name", "rke_config")
 _NO_AUTOSCALER = "This Rancher would not scale the pool"
 _ENDPOINT = ("spec", "localClusterAuthEndpoint")
 
@@ -34,7 +33,6 @@ class ClusterV2Lifecycle(UpgradeLifecycle, MachineConfigOwnerLifecycle):
     """Manages a provisioning cluster. The outputs come from the `/v3` cluster that Rancher creates for it."""
 
     _awaits_rollout = False
-    """Whether to wait for the rollout: the update is an upgrade, or affects the machines of an up-to-date cluster."""
 
     @classmethod
     def modify_config(cls, prior: Values | None, config: Values) -> Values:
@@ -73,9 +71,7 @@ class ClusterV2Lifecycle(UpgradeLifecycle, MachineConfigOwnerLifecycle):
         return assessment.of_cluster(client, prior, planned, due, change.run.edited_sources)
 
     def before_write(self, prior: Values | None, planned: Values) -> None:
-        if prior and any(isinstance(each, Effect) for each in self.impact(self.client, PlannedChange(prior, planned))):
-            live, is_upgrade = self.get(prior), prior["kubernetes_version"] != planned["kubernetes_version"]
-            self._awaits_rollout = condition_is_true(live, "Updated") or (is_upgrade and self._has_run(live))
+        self._awaits_rollout = self._should_await_rollout(prior, planned)
         super().before_write(prior, planned)
         if prior:
             take_before_upgrade(self, prior, planned)
@@ -105,7 +101,7 @@ class ClusterV2Lifecycle(UpgradeLifecycle, MachineConfigOwnerLifecycle):
 
     def await_ready(self, values: Values, prior: Values | None) -> ApiObject:
         has_started = await_orders(self, prior, values)  # Rancher carries them out before any other change.
-        if prior is not None and not has_started and (self._awaits_rollout or _waits_for_machines(prior, values)):
+        if prior is not None and not has_started and self._awaits_rollout:
             self.deadline.await_start(lambda: not condition_is_true(self.get(values), "Updated"))
         document = super().await_ready(values, prior)
         if ca := self._missing_ca(document, values):
@@ -118,7 +114,7 @@ class ClusterV2Lifecycle(UpgradeLifecycle, MachineConfigOwnerLifecycle):
             return waiting
         if prior is None and self._paired_cluster({"cluster_v1_id": status.get("clusterName")}) is None:
             return Pending("it has no id yet")
-        return pending_update(document) if self._awaits_rollout or _waits_for_machines(prior, values) else None
+        return pending_update(document) if self._awaits_rollout else None
 
     def after_delete(self, prior: Values) -> None:
         self.await_removal(lambda: self._paired_cluster(prior))
@@ -134,16 +130,36 @@ class ClusterV2Lifecycle(UpgradeLifecycle, MachineConfigOwnerLifecycle):
         return bool(dig(document, ("status", "ready")))  # Rancher leaves this true while the cluster is offline.
 
     def _pending_upgrade(self, document: ApiObject, values: Values, version: str) -> Pending | None:
+        # No version is proof alone: the API server has a new one before the workers do, and an upgrade that is set back
+        # finds the old one still recorded as applied.
+        if pending := pending_update(document):
+            return pending
         if control_plane := find_control_plane(self.client, document):
-            # Rancher records a spec as applied only once every node runs it.
             running = dig(control_plane, ("status", "appliedSpec", "kubernetesVersion"))
-            if running == version:
-                return None
-        else:  # The API server has the new version before the workers do, so `Updated` has to agree.
+            has_arrived = running == version
+        else:
             running = dig(self._paired_cluster(values), ("version", "gitVersion"))
-            if is_at_least(running, version):
-                return pending_update(document)
-        return pending_update(document) or Pending(f"it still runs {running}")
+            has_arrived = is_at_least(running, version)
+        return None if has_arrived else Pending(f"it still runs {running}")
+
+    def _should_await_rollout(self, prior: Values | None, planned: Values) -> bool:
+        """Decides whether the apply waits until the machines have this write."""
+        has_machines = any(pool["quantity"] for pool in blocks_of(single(planned, "rke_config").get("machine_pools")))
+        if prior is None:  # A custom cluster comes up only when its nodes join, which needs this resource's outputs.
+            return has_machines
+        # The one wait that needs no impact: chart values and manifests reach the nodes without a restart, and Rancher
+        # reports a pool's missing machine config only after the write.
+        if has_machines and prior["rke_config"] != planned["rke_config"]:
+            return True
+        if not any(isinstance(each, Effect) for each in self.impact(self.client, PlannedChange(prior, planned))):
+            return False  # The change needs only Rancher, so it must not wait for a cluster that may be offline.
+        live = self.get(prior)
+        if condition_is_true(live, "Updated"):
+            return True
+        if prior["kubernetes_version"] != planned["kubernetes_version"]:
+            return has_machines or self._has_run(live)
+        warn_of_no_wait(self, prior["name"])
+        return False
 
     def _paired_cluster(self, values: Values) -> ApiObject | None:
         if values["cluster_v1_id"]:
@@ -158,14 +174,6 @@ class ClusterV2Lifecycle(UpgradeLifecycle, MachineConfigOwnerLifecycle):
         cluster = self._paired_cluster({"cluster_v1_id": dig(document, ("status", "clusterName"))}) or {}
         ca = base64.b64decode(cluster.get("caCert") or "").decode()
         return ca if ca and ca.strip() != (dig(document, (*_ENDPOINT, "caCerts")) or "").strip() else None
-
-
-def _waits_for_machines(prior: Values | None, values: Values) -> bool:
-    # A custom cluster comes up only when its nodes join, and they need this resource's outputs for that.
-    if not any(pool["quantity"] for pool in blocks_of(single(values, "rke_config").get("machine_pools"))):
-        return False
-    # Other changes need only Rancher, so they must not wait for a cluster that may be offline.
-    return prior is None or any(prior[name] != values[name] for name in _ROLLED_OUT)
 
 
 def _with_ca(live: ApiObject, ca: str) -> ApiObject:
