@@ -2,12 +2,15 @@
 
 import hashlib
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 _BACKEND = Path(__file__).resolve().parent.parent
 _SOURCES = ("plugin", "schema", "specs", "util")
+_ONE_BUILD = threading.Lock()
+"""Stacks that are planned side by side ask at once. The build calls `ast.parse`, which is not thread-safe in 3.11."""
 
 
 def encoded_schema() -> bytes:
@@ -16,7 +19,8 @@ def encoded_schema() -> bytes:
 
         return bytes(provider_schema())
 
-    return cached(build)
+    with _ONE_BUILD:
+        return cached(build)
 
 
 def cached(build: Callable[[], bytes], backend: Path = _BACKEND) -> bytes:
