@@ -32,6 +32,11 @@ def node() -> Finding:
     return _check_version("Node", program, _OLDEST_NODE[chosen_library()], "Install Node 22, and put it on PATH.")
 
 
+def has_cdk_cli() -> bool:
+    """Whether the cdktf or cdktn CLI is installed. `rancher-cdk plan` and `deploy` do not need it."""
+    return bool(shutil.which(chosen_library()))
+
+
 def cdk_cli() -> Finding:
     library = chosen_library()
     fix = f"Run: npm install --global {library}-cli@{version(library)}"

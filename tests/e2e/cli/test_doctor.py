@@ -84,10 +84,21 @@ def test_the_real_tools_pass_and_a_pipe_gets_no_colour(project, endpoint, monkey
 def test_every_missing_tool_is_named_in_one_run(report, programs):
     shutil.rmtree(programs)
 
-    printed = report(errors=4)
+    printed = report(errors=3)
 
-    for fix in ("Install Node", "npm install --global cdktf-cli@0.21", "Put a current Terraform", "Activate the"):
+    for fix in ("Install Node", "Put a current Terraform", "Activate the"):
         assert fix in printed
+
+
+def test_without_the_cdktf_cli_nothing_is_missing_and_opentofu_need_not_be_named(report, programs):
+    (programs / "cdktf").unlink()
+    (programs / "terraform").unlink()
+    put(programs, "tofu", "OpenTofu v1.11.5")
+
+    printed = report(errors=0)
+
+    assert "OpenTofu 1.11.5" in printed
+    assert "npm" not in printed
 
 
 @pytest.mark.parametrize(
@@ -96,6 +107,7 @@ def test_every_missing_tool_is_named_in_one_run(report, programs):
         ("node", "v18.20.0", 0, "Node 18.20.0 is older"),
         ("cdktf", "0.20.12", 0, "CLI 0.20.12 is older"),
         ("cdktf", "", 1, "does not run"),
+        ("cdktf", "", 1, "npm install --global cdktf-cli@0.21"),
         ("terraform", "Terraform v0.13.7", 0, "Terraform 0.13.7 is older"),
         ("terraform", "OpenTofu v1.6.0", 0, "OpenTofu 1.6.0 is older"),
         ("python", "", 1, "lacks constructs-rancher"),
