@@ -12,17 +12,18 @@ _PASSWORD = "a password or a token"
 # A value that starts with one of these is a variable, a command, a placeholder, a template or a path.
 _NOT_A_REFERENCE = rf"""(?![\s"'$`<{{/{UNKNOWN_MARK}]|secret://|vault:|ref\+|ENC\[)"""
 _VALUE = rf"""["']?[ \t]*[:=][ \t]*["']?{_NOT_A_REFERENCE}[^\s"'{UNKNOWN_MARK}]{{8}}"""
-_PATTERNS = {
-    "a private key": re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY"),
-    "an AWS access key": re.compile(r"\b(?:AKIA|ASIA)[A-Z0-9]{16}\b"),
-    "a Rancher token": re.compile(r"\b(?:token|kubeconfig)-[\w-]{5,40}:[a-z0-9]{20}"),
-    "a password in a URL": re.compile(rf"://[^\s/:@]+:[^\s/@${UNKNOWN_MARK}]+@"),
+PATTERNS = {
+    "a private key": re.compile(r"(?s)-----BEGIN [A-Z ]*PRIVATE KEY(?:[A-Z ]*-----)?(?P<secret>.*?)(?:-----END|\Z)"),
+    "an AWS access key": re.compile(r"\b(?P<secret>(?:AKIA|ASIA)[A-Z0-9]{16})\b"),
+    "a Rancher token": re.compile(r"\b(?:token|kubeconfig)-[\w-]{5,40}:(?P<secret>[a-z0-9]{20,})"),
+    "a password in a URL": re.compile(rf"://[^\s/:@]+:(?P<secret>[^\s/@${UNKNOWN_MARK}]+)@"),
     _PASSWORD: re.compile(
         rf"(?:(?:(?<![-\w])|(?<=_)){SECRET_NAME}(?<!secret)|(?i:password|client[-_]?secret)){_VALUE}"
     ),
 }
-_SECRET_OBJECT = re.compile(r"""^kind: *["']?Secret\b""", re.MULTILINE)
-_SECRET_DATA = re.compile(r"^(?:data|stringData):", re.MULTILINE)
+"""The group `secret` is the part that `masking` hides."""
+SECRET_OBJECT = re.compile(r"""^kind: *["']?Secret\b""", re.MULTILINE)
+SECRET_DATA = re.compile(r"^(?:data|stringData):", re.MULTILINE)
 
 # These match keys in lower case, without separators. A key that ends in `secret` alone usually names a Secret.
 _PASSWORD_KEY = re.compile(r"(?!existing).*(?:password|passwd|passphrase)")
@@ -34,8 +35,8 @@ _NAME_OF_A_KEY = re.compile(r"[a-z._-]*(?:password|token|secret|key)[a-z._-]*", 
 
 def in_text(text: str) -> Iterator[str]:
     """Yields the kinds of credential that the text contains."""
-    yield from (kind for kind, pattern in _PATTERNS.items() if pattern.search(text))
-    if any(_SECRET_OBJECT.search(part) and _SECRET_DATA.search(part) for part in text.split("\n---")):
+    yield from (kind for kind, pattern in PATTERNS.items() if pattern.search(text))
+    if any(SECRET_OBJECT.search(part) and SECRET_DATA.search(part) for part in text.split("\n---")):
         yield "a Secret"
 
 
@@ -56,7 +57,7 @@ def unresolved_credentials(data: Data) -> Iterator[Data]:
     """Yields the unresolved values whose key is named like a credential."""
     if isinstance(data, dict):
         for key, value in _entries(data):
-            if unknown_info(value) and (_PASSWORD_KEY.fullmatch(key) or _TOKEN_KEY.fullmatch(key)):
+            if unknown_info(value) and is_credential_key(key):
                 yield value
     for item in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
         yield from unresolved_credentials(item)
@@ -65,7 +66,17 @@ def unresolved_credentials(data: Data) -> Iterator[Data]:
 def _entries(data: dict[str, Data]) -> Iterator[tuple[str, Data]]:
     """The keys and values of a mapping. An environment variable, `{name: ..., value: ...}`, is one more entry."""
     for key, value in (*data.items(), (known_text(dig(data, "name")), dig(data, "value"))):
-        yield re.sub(r"[^a-z0-9]", "", str(key).lower()), value
+        yield plain_key(key), value
+
+
+def plain_key(key: object) -> str:
+    """The key in lower case, without separators."""
+    return re.sub(r"[^a-z0-9]", "", str(key).lower())
+
+
+def is_credential_key(key: str) -> bool:
+    """Whether a `plain_key` is named like a password or a token."""
+    return bool(_PASSWORD_KEY.fullmatch(key) or _TOKEN_KEY.fullmatch(key))
 
 
 def _is_credential(key: str, value: Data) -> bool:

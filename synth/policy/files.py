@@ -27,9 +27,17 @@ def roots_in(path: Path) -> list[Path]:
 
 def variable_values(folder: Path) -> dict[str, Value]:
     """The values in the variable files that Terraform reads automatically."""
-    scope = Scope(folder, lambda _: unresolved("a variable file cannot refer to anything"))
-    values = {name: scope.value(value) for file in variable_files(folder) for name, value in _assignments(file).items()}
+    values = {name: value for file in variable_files(folder) for name, value in values_in(file, folder).items()}
     return dict(map_leaves(values, lambda leaf: External(leaf) if isinstance(leaf, str) else leaf))
+
+
+def values_in(file: Path, folder: Path) -> dict[str, Value]:
+    """The values in one variable file of the module in `folder`."""
+    return {name: constant(value, folder) for name, value in _assignments(file).items()}
+
+
+def constant(expression: nodes.Expression, folder: Path) -> Value:
+    return Scope(folder, lambda _: unresolved("a variable file cannot refer to anything")).value(expression)
 
 
 def _assignments(file: Path) -> dict[str, nodes.Expression]:
