@@ -43,11 +43,21 @@ def write_hcl(
     refactorings.apply_to(config)
     texts = {stack.node.path: json.dumps(config, sort_keys=True)}  # As cdktf sorts them, for the order of blocks.
     hcl = print_body(compile_json(texts, Schemas(path.parent)))
-    for_the_cli = {key: config[key] for key in ("//", "terraform") if key in config}
+    for_the_cli = {key: config[key] for key in ("//", "terraform") if key in config} | _construct_paths(config)
     metadata = {Path(session.outdir, manifest.stack_metadata_path): json.dumps(for_the_cli, indent=2)}
     # Terraform would read the JSON of an earlier synthesis too.
     replace_files({path: hcl, path.with_name("cdk.tf.json"): None, **metadata}, PRIVATE)
     return config
+
+
+def _construct_paths(config: dict[str, Any]) -> dict[str, Any]:
+    """The resources, data sources and modules with only their `//` entries, by which `rancher-cdk plan` names them."""
+
+    def comments(blocks: dict[str, Any]) -> dict[str, Any]:
+        return {name: {"//": block.get("//")} for name, block in blocks.items()}
+
+    typed = {key: {kind: comments(each) for kind, each in config.get(key, {}).items()} for key in ("resource", "data")}
+    return typed | {"module": comments(config.get("module", {}))}
 
 
 def _with_nulls(stack: TerraformStack) -> Any:

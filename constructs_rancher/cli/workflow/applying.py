@@ -10,6 +10,7 @@ from pathlib import Path
 from provider_backend.engine.progress import reporting_to
 from provider_backend.schema import Values
 from provider_backend.util.redact import HIDDEN
+from synth.policy.masking import masked
 
 from ..terminal import printable
 from .stacks import Stack
@@ -56,7 +57,9 @@ class _Log:
             self.print(f"{name}: {message['@message']}")
         elif kind == "outputs":
             for key, output in message["outputs"].items():
-                value = HIDDEN if output["sensitive"] else json.dumps(output.get("value"), ensure_ascii=False)
+                value = (
+                    HIDDEN if output["sensitive"] else json.dumps(masked(output.get("value"), key), ensure_ascii=False)
+                )
                 self.print(f"{name}: output {key} = {value}")
 
     def _print_step(self, hook: Values, step: str) -> None:

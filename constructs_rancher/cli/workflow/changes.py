@@ -1,6 +1,6 @@
 """Tells a plan's intended changes from drift, and takes the secrets out of both."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,12 +9,15 @@ from provider_backend.engine.diagnostics import secrets_in
 from provider_backend.schema import Values
 from provider_backend.util.data import leaves, map_leaves
 from provider_backend.util.redact import HIDDEN, redact
+from synth.policy.masking import credentials_in, distinctive, map_credentials, masked_message, masked_text
 from synth.terraform.plans import UNKNOWN, Change, changes_in
 
 from .report import Attribute, ResourceChange
 from .stacks import Stack
+from .variables import sensitive_in_plan
 
 Differences = dict[str, tuple[Any, Any]]
+_CHANGED = "(sensitive, changed)"
 
 
 @dataclass(frozen=True)
@@ -22,11 +25,14 @@ class _Sensitive:
     value: Any = field(repr=False)
 
 
-def sensitive_variables(shown: Values) -> list[str]:
-    """Returns their text. Terraform does not mark the copies that come back from Rancher, as in an id or a message."""
-    declared = shown.get("configuration", {}).get("root_module", {}).get("variables", {})
-    given = [each["value"] for name, each in shown.get("variables", {}).items() if declared[name].get("sensitive")]
-    return [leaf for leaf in leaves(given) if isinstance(leaf, str)]
+def credentials_in_plan(shown: Values) -> list[str]:
+    """Returns those in the resources that the plan changes, since a message about one may quote them."""
+    changed = (each for each in shown.get("resource_changes", ()) if each["change"]["actions"] != ["no-op"])
+    return [secret for resource in changed for secret in _credentials_of(resource)]
+
+
+def _credentials_of(resource: Values) -> list[str]:
+    return distinctive(credentials_in([resource["change"]["before"], resource["change"]["after"]]))
 
 
 def changes_and_drift(shown: Values, stack: Stack) -> tuple[list[ResourceChange], list[ResourceChange]]:
@@ -34,21 +40,23 @@ def changes_and_drift(shown: Values, stack: Stack) -> tuple[list[ResourceChange]
 
     What the plan leaves alone, such as a status that moved on, is not drift.
     """
-    variables = sensitive_variables(shown)
+    variables = sensitive_in_plan(shown)
     resources = {resource["address"]: resource for resource in shown.get("resource_changes", ())}
-    outside = {change.address: change for change in changes_in(shown, stack.name, _hide, "resource_drift")}
+    outside = {change.address: change for change in _changes(shown, stack, "resource_drift")}
     changes, drift = [], []
 
     def entry(change: Change, differences: Differences) -> ResourceChange:
-        secrets = [*variables, *_secrets_of(resources[change.address])] if differences else []
+        resource, address = resources[change.address], masked_message(change.address)
+        secrets = [*variables, *_secrets_of(resource)] if differences else []
+        copies = _credentials_of(resource) if differences else []
         return ResourceChange(
-            address=change.address,
-            construct_path=stack.construct_path(change.address),
+            address=address,
+            construct_path=stack.construct_path(address),
             action=change.action,
-            attributes=[_attribute(path, *values, secrets) for path, values in sorted(differences.items())],
+            attributes=[_attribute(path, *values, secrets, copies) for path, values in sorted(differences.items())],
         )
 
-    for change in changes_in(shown, stack.name, _hide):
+    for change in _changes(shown, stack, "resource_changes"):
         found = outside.get(change.address)
         if found and found.action == "delete" and change.action == "create":
             drift.append(entry(change, {}))
@@ -64,6 +72,17 @@ def changes_and_drift(shown: Values, stack: Stack) -> tuple[list[ResourceChange]
     return changes, drift
 
 
+def _changes(shown: Values, stack: Stack, section: str) -> Iterable[Change]:
+    """Marks the credentials before the two sides are compared, while a value still has its name beside it."""
+
+    def marked(resource: Values) -> Values:
+        change = resource["change"]
+        sides = ["before", "after"] if change["before"] and change["after"] and change["actions"] != ["no-op"] else []
+        return resource | {"change": change | {side: map_credentials(change[side], _hide) for side in sides}}
+
+    return changes_in({section: map(marked, shown.get(section, ()))}, stack.name, _hide, section)
+
+
 def _secrets_of(resource: Values) -> set[str]:
     """Returns what our provider knows to be secret, which includes parts of values that Terraform prints."""
     if resource["provider_name"] != launcher.SOURCE:
@@ -73,7 +92,9 @@ def _secrets_of(resource: Values) -> set[str]:
 
 
 def _hide(value: Any) -> _Sensitive | None:
-    return None if value is None else _Sensitive(value)
+    if value is None:
+        return None
+    return _Sensitive(map_leaves(value, lambda leaf: leaf.value if isinstance(leaf, _Sensitive) else leaf))
 
 
 def _overlaps(path: str, others: Iterable[str]) -> bool:
@@ -82,17 +103,29 @@ def _overlaps(path: str, others: Iterable[str]) -> bool:
     return any(f"{longer}.".startswith((f"{shorter}.", f"{shorter}[")) for shorter, longer in pairs)
 
 
-def _attribute(path: str, before: Any, after: Any, secrets: list[str]) -> Attribute:
+def _attribute(path: str, before: Any, after: Any, secrets: list[str], copies: list[str]) -> Attribute:
+    """`secrets` are hidden first, while they are whole. `copies` are hidden last, where nothing else has found them."""
     # A value that is sensitive on only one side may be the same secret on the other.
     is_secret = isinstance(before, _Sensitive) or isinstance(after, _Sensitive)
     hidden = [leaf.value for leaf in leaves([before, after]) if isinstance(leaf, _Sensitive)]
     secrets = [*secrets, *(leaf for leaf in leaves(hidden) if isinstance(leaf, str))]
+    old = credentials_in(before)
+    copies = [*copies, *distinctive(old | credentials_in(after))]
 
-    def safe(leaf: Any) -> Any:
-        if leaf is None or leaf == UNKNOWN:
-            return leaf
-        if is_secret or isinstance(leaf, _Sensitive):
+    def safe(value: Any, mask: Callable[[str], str]) -> Any:
+        if isinstance(value, dict):
+            return {masked_message(key): safe(item, mask) for key, item in value.items()}
+        if isinstance(value, list):
+            return [safe(item, mask) for item in value]
+        if value is None or value == UNKNOWN:
+            return value
+        if is_secret or isinstance(value, _Sensitive):
             return HIDDEN
-        return redact(leaf, secrets) if isinstance(leaf, str) else leaf
+        return redact(masked_text(redact(value, secrets), mask), copies) if isinstance(value, str) else value
 
-    return Attribute(path=path, before=map_leaves(before, safe), after=map_leaves(after, safe))
+    return Attribute(
+        path=masked_message(path),
+        before=safe(before, lambda _: HIDDEN),
+        # Otherwise a new password would not show among the lines that differ.
+        after=safe(after, lambda secret: _CHANGED if old and secret not in old else HIDDEN),
+    )

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict
 from operator import attrgetter
@@ -49,7 +49,7 @@ def plan_stacks(stacks: Sequence[Stack], folder: Path, *, destroy: bool) -> Repo
 
 
 def _must_wait(stack: Stack, other: StackPlan) -> bool:
-    return other.status in ("waiting", "failed") or bool(stack.outputs_read & other.outputs.keys())
+    return other.status in ("waiting", "failed") or stack.reads_any(other.outputs)
 
 
 def _plan(stack: Stack, file: Path, stop: threading.Event, destroy: bool) -> StackPlan:
@@ -71,9 +71,10 @@ def _plan(stack: Stack, file: Path, stop: threading.Event, destroy: bool) -> Sta
         diagnostics=terraform.diagnostics,
     )
     try:
-        plan.findings = [] if destroy else list(_findings(stack))
+        plan.findings = [] if destroy else list(_findings(stack, terraform.redact))
     except (HclError, runner.RuleError) as error:
-        plan.diagnostics.append(Diagnostic(severity="warning", summary="Policy was not checked", detail=str(error)))
+        detail = terraform.redact(str(error))
+        plan.diagnostics.append(Diagnostic(severity="warning", summary="Policy was not checked", detail=detail))
     return plan
 
 
@@ -89,14 +90,14 @@ def _impact(terraform: Terraform) -> Iterator[Impact]:
         yield Impact(**asdict(effect) | map_leaves(names, terraform.redact))
 
 
-def _findings(stack: Stack) -> Iterator[Finding]:
+def _findings(stack: Stack, redact: Callable[[str], str]) -> Iterator[Finding]:
     for result in runner.check(read(stack.folder)):
         if result.outcome in ("error", "warning"):
             yield Finding(
                 severity=result.outcome,
                 rule=result.rule.name,
                 address=result.resource,
-                construct_path=result.construct,
-                message=result.message,
+                construct_path=stack.construct_path(result.resource) or result.construct,
+                message=redact(result.message),
                 fix=result.fix,
             )

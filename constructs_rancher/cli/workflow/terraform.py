@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import threading
 from collections.abc import Callable, Iterator
@@ -15,14 +16,18 @@ from provider_backend.plugin.daemon import resident
 from provider_backend.rancher.client import Client
 from provider_backend.schema import Values
 from provider_backend.util.redact import redact
+from synth.policy.masking import credentials_in, distinctive, masked_message
 from synth.terraform import cli
+from synth.terraform.module import configuration_files
 
-from .changes import sensitive_variables
+from .changes import credentials_in_plan
 from .report import Diagnostic
 from .stacks import Stack
+from .variables import sensitive_in_folder, sensitive_in_plan
 
 _ONE_INIT = threading.Lock()
 """Terraform's plugin cache is not safe for two at a time."""
+_SOURCE_LINE = re.compile(r"^[│ ]*\d+: .*\n?", re.MULTILINE)
 
 
 @contextmanager
@@ -53,27 +58,28 @@ class Terraform:
     effects: list[Effect] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     secrets: list[str] = field(default_factory=list, repr=False)
-    """The values of the sensitive variables, as far as they are known."""
+    """The values of the sensitive variables, and the credentials in other values, as far as they are known."""
 
     def __enter__(self) -> "Terraform":
         self._binary, self._provider = cli.find_binary(), resident(self._connect, on_impact=self.effects.extend)
         self._environment = {**os.environ, "TF_IN_AUTOMATION": "1", **self._provider.__enter__()}
-        # A plan that fails does not say what its variables were, and its errors may quote them.
-        for name, variable in self.stack.config.get("variable", {}).items():
-            if variable.get("sensitive"):
-                self.secrets.append(os.environ.get(f"TF_VAR_{name}", ""))
         return self
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> bool:
         self._provider.__exit__(None, None, None)
         if isinstance(error, cli.CommandError) and not self.has_failed:
-            self.diagnostics.append(Diagnostic(severity="error", summary=str(error), detail=error.stderr.strip()))
+            detail = _SOURCE_LINE.sub("", error.stderr).strip()
+            self.diagnostics.append(Diagnostic(severity="error", summary=str(error), detail=detail))
+        if self.has_failed:  # There may be no plan to say what the secrets are, and the errors may quote them.
+            self.secrets += sensitive_in_folder(self.stack.folder, self._environment)
+            files = configuration_files(self.stack.folder)
+            self.secrets += distinctive(credentials_in([file.read_text("utf-8", "replace") for file in files]))
         for each in self.diagnostics:
             each.summary, each.detail = self.redact(each.summary), self.redact(each.detail)
         return isinstance(error, cli.CommandError)
 
     def redact(self, text: str) -> str:
-        return redact(text, self.secrets)
+        return masked_message(redact(text, self.secrets))
 
     @property
     def has_failed(self) -> bool:
@@ -88,7 +94,7 @@ class Terraform:
 
     def show(self, file: Path) -> Values:
         shown: Values = json.loads(self._run("show", "-json", str(file)))
-        self.secrets += sensitive_variables(shown)
+        self.secrets += sensitive_in_plan(shown) + credentials_in_plan(shown)
         return shown
 
     def apply(self, file: Path, on_message: Callable[[Values], None]) -> None:
@@ -124,12 +130,12 @@ class Terraform:
 
     def _diagnostic(self, given: Values) -> Diagnostic:
         """Leaves out the source lines that Terraform quotes, which may hold a secret."""
-        address, place = given.get("address"), given.get("range", {})
-        is_in_hcl = place and not self.stack.config
+        address, place = masked_message(given.get("address", "")), given.get("range", {})
+        is_in_hcl = place and place["filename"] != "cdk.tf.json"
         return Diagnostic(
             severity=given["severity"],
             summary=given["summary"] + (f" ({place['filename']}:{place['start']['line']})" if is_in_hcl else ""),
             detail=given.get("detail", ""),
-            address=address,
-            construct_path=self.stack.construct_path(address or ""),
+            address=address or None,
+            construct_path=self.stack.construct_path(address),
         )

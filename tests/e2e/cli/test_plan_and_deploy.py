@@ -1,4 +1,4 @@
-"""`rancher-cdk plan` and `deploy` with real Terraform. Only the test that takes turns with cdktf pays for Node."""
+"""`rancher-cdk plan` and `deploy` with real Terraform. Only two tests pay for Node."""
 
 import io
 import json
@@ -169,9 +169,10 @@ READS_BASE = {"description": "${data.terraform_remote_state.base.outputs.id}"}
 
 
 def test_a_failed_stack_stops_those_that_depend_on_it_and_no_other(run):
-    write_app(apps=(["base"], {}), base=([], {"cluster_id": "c-absent", "timeouts": {"create": "1s"}}), other=([], {}))
+    failing = {"cluster_id": "c-absent", "timeouts": {"create": "1s"}}
+    write_app(apps=(["between"], {}), between=(["base"], {}), base=([], failing), other=([], {}))
 
-    errors = run("deploy", "--yes", status=1).err
+    errors = run("deploy", "apps", "base", "other", "--yes", status=1).err
 
     assert "base is not done, because its apply failed" in errors
     assert "apps is not done, because it has to follow base" in errors
@@ -202,6 +203,48 @@ def test_a_plan_that_fails_says_why_and_leaves_no_earlier_plan_to_deploy(run):
 
     assert "Missing required argument (main.tf:10)" in run("plan", "--out", "plans", status=1).out
     assert "holds no plans" in run("deploy", "--plan", "plans", "--yes", status=1).err
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ('output "a" { value = tonumber(nonsensitive(var.key)) }', 'cannot convert "(sensitive)"'),
+        ('locals { a = "hunter22" b }', "`terraform init` failed"),
+    ],
+)
+def test_an_error_quotes_no_secret(run, text, error):
+    Path("main.tf").write_text('variable "key" { sensitive = true }\n' + text)
+    Path("terraform.tfvars").write_text('key = "hunter22"' if "var.key" in text else "")
+
+    printed = run("plan", status=1).out
+
+    assert error in printed
+    assert "hunter22" not in printed
+
+
+HCL_APP = """
+from cdktf import App, TerraformStack
+from constructs_rancher import Namespace, Project, RancherProvider
+
+app = App(hcl_output=True)
+base, apps = TerraformStack(app, "base"), TerraformStack(app, "apps")
+for stack in (base, apps):
+    RancherProvider.sandbox(stack, path="rancher.db")
+project = Project(base, "pay", name="pay", cluster_id="local")
+Namespace(apps, "api", name="api", project_id=project.id)
+app.synth()
+"""
+
+
+def test_an_app_that_writes_hcl_has_construct_paths_and_waits_for_outputs(run, tmp_path):
+    Cdktf(tmp_path).write(HCL_APP)
+    Path("cdktf.out/stacks/earlier").mkdir(parents=True)
+
+    printed = run("plan")
+
+    assert "+ create base/pay (rancher2_project)" in printed.out
+    assert "apps needs outputs of base" in printed.out
+    assert "The stack earlier is no longer in the app" in printed.err
 
 
 @pytest.mark.parametrize(

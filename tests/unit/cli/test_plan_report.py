@@ -11,6 +11,7 @@ from constructs_rancher.cli.workflow.markdown import as_markdown
 from constructs_rancher.cli.workflow.report import Attribute, Diagnostic, Impact, Report, ResourceChange, StackPlan
 from constructs_rancher.cli.workflow.stacks import Stack
 from constructs_rancher.cli.workflow.text import as_text
+from constructs_rancher.cli.workflow.variables import sensitive_in_folder
 from provider_backend import launcher
 from tests.support.folders import ROOT
 
@@ -89,6 +90,10 @@ SENSITIVE_VARIABLE = {
 KUBELET = {"rke_config": [{"services": [{"kubelet": [{"extra_env": ["AWS_SECRET_ACCESS_KEY=hunter22"]}]}]}]}
 
 
+def variable(name, value):
+    return {"name": name, "value": value}
+
+
 @pytest.mark.parametrize(
     ("changed", "shown"),
     [
@@ -98,14 +103,79 @@ KUBELET = {"rke_config": [{"services": [{"kubelet": [{"extra_env": ["AWS_SECRET_
         (resource({"x": []}, {"x": [{"key": "hunter22"}]}, after_sensitive={"x": [{"key": True}]}), {}),
         (resource({"x": "a"}, {"x": "https://me:hunter22@example.test"}), SENSITIVE_VARIABLE),
         (resource({"rke_config": []}, KUBELET, type="rancher2_cluster"), {}),
+        (resource({"values": "password: hunter22\na: 1"}, {"values": "password: hunter22\na: 2"}), {}),
+        (resource({"url": "https://me:hunter22@example.test"}, {"url": None}), {}),
+        (resource({"data": {"password": "hunter22"}}, {"data": {"password": "other"}}), {}),
+        (resource({"env": [variable("TOKEN", "a")]}, {"env": [variable("TOKEN", "hunter22")]}), {}),
+        (resource({"env": [variable("TOKEN", "hunter22")]}, {"env": [variable("OTHER", "hunter22")]}), {}),
+        (resource({"env": []}, {"env": [variable("TOKEN", "hunter22")]}), {}),
+        (resource({"kind": "Secret", "data": {"a": "b"}}, {"kind": "Secret", "data": {"a": "hunter22"}}), {}),
+        (resource({"token": "hunter22", "notes": ""}, {"token": "hunter22", "notes": "Log in with hunter22"}), {}),
+        (resource({"mirrors": {}}, {"mirrors": {"https://me:hunter22@example.test": "a"}}), {}),
     ],
 )
 def test_no_format_shows_a_secret(changed, shown):
-    report = planned(changed, **shown)
+    change, marks = changed["change"], {"before_sensitive": changed["change"].get("after_sensitive")}
+    marks["after_sensitive"] = change.get("before_sensitive")
+    drift = changed | {"change": change | marks | {"before": change["after"], "after": change["before"]}}
 
-    for printed in (as_text(report), as_markdown(report), report.model_dump_json()):
-        assert "(sensitive)" in printed
-        assert "hunter22" not in printed
+    for report in (planned(changed, **shown), planned(changed, drift, **shown)):
+        for printed in (as_text(report), as_markdown(report), report.model_dump_json()):
+            assert "(sensitive)" in printed
+            assert "hunter22" not in printed
+
+
+def test_a_hidden_credential_that_changes_is_still_among_the_lines_that_differ():
+    before = "token: same\na: 1\nb: 1\npassword: first\n"
+    text = as_text(planned(resource({"x": before}, {"x": before.replace("first", "second").replace("a: 1", "a: 2")})))
+
+    assert [line.strip() for line in text.splitlines()[3:-2]] == [
+        "token: (sensitive)",
+        "-a: 1",
+        "+a: 2",
+        "b: 1",
+        "-password: (sensitive)",
+        "+password: (sensitive, changed)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("declared", "files", "environment"),
+    [
+        ('default = "hunter22"', {}, {}),
+        ("type = number", {}, {"TF_VAR_key": "hunter22"}),
+        ("type = map(string)", {}, {"TF_VAR_key": '{ a = "hunter22" }'}),
+        ("", {"terraform.tfvars": 'key = ["hunter22"]', "z.auto.tfvars": 'key = "later"'}, {}),
+        ("", {"a.auto.tfvars.json": '{"key": "hunter22"}'}, {}),
+        ("", {"my prod.tfvars": 'key = "hunter22"'}, {"TF_CLI_ARGS_plan": "-var-file='my prod.tfvars'"}),
+        ("", {}, {"TF_CLI_ARGS": "-no-color -var key=hunter22 -var-file absent.tfvars"}),
+        ("", {}, {"TF_CLI_ARGS_plan": "--var='key=hunter22'", "TF_CLI_ARGS": "'"}),
+        (
+            "",
+            {
+                "more.tf": 'module "a" {\nsource = "./a"\ninner = "hunter22"\n}',
+                "a/main.tf": 'variable "inner" { sensitive = true }',
+            },
+            {},
+        ),
+    ],
+)
+def test_sensitive_variables_are_found_without_a_plan(tmp_path, declared, files, environment):
+    main = f'variable "key" {{\nsensitive = true\n{declared}\n}}\nvariable "size" {{}}'
+    for name, text in {"main.tf": main, **files}.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+
+    found = sensitive_in_folder(tmp_path, environment | {"TF_VAR_size": "large"})
+
+    assert "hunter22" in found
+    assert "large" not in found
+
+
+def test_if_the_configuration_cannot_be_read_every_variable_counts_as_sensitive(tmp_path):
+    (tmp_path / "main.tf").write_text("variable {")
+
+    assert sensitive_in_folder(tmp_path, {"TF_VAR_key": "hunter22"}) == ["hunter22"]
 
 
 def test_machines_come_first_then_destroys_then_the_rest():
