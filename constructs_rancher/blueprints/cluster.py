@@ -18,7 +18,9 @@ from ..resources import (
     FleetGitRepo,
     Manifest,
 )
+from ..resources.base import provider_of
 from ..resources.rendering import raise_if_any
+from ..tree import find_child, path_of
 from .common.children import all_or_nothing, new_child_id
 from .common.compliance import checked_scan
 from .common.grants import Grants, checked_grant
@@ -70,7 +72,7 @@ class RancherCluster(ClusterOperations, Movable):
 
     def id_when_ready(self) -> str:
         """Returns the cluster's id as a token that makes whatever uses it wait until the cluster is up."""
-        if is_ready_after_create(self.resource) and not self.node.try_find_child("ready"):
+        if is_ready_after_create(self.resource) and not find_child(self, "ready"):
             return self.cluster_id
         return self.__ready().cluster_id
 
@@ -79,7 +81,7 @@ class RancherCluster(ClusterOperations, Movable):
         return self.__ready().system_project_id
 
     def __ready(self) -> ClusterSync:
-        ready = self.node.try_find_child("ready") or Ready(self, self.cluster_id, self.resource.provider)
+        ready = find_child(self, "ready") or Ready(self, self.cluster_id, provider_of(self.resource))
         assert isinstance(ready, ClusterSync)
         return ready
 
@@ -90,7 +92,7 @@ class RancherCluster(ClusterOperations, Movable):
     def add_app(self, name: str, *, namespace: str, **options: Unpack[AppOptions]) -> AppV2:
         """Installs a Helm chart once the cluster is up, and after its namespace if a project creates that."""
         id = new_child_id(self, "app", namespace=namespace, name=name)
-        arguments: dict[str, Any] = {"provider": self.resource.provider, **options}
+        arguments: dict[str, Any] = {"provider": provider_of(self.resource), **options}
         arguments["chart_name"] = options.get("chart_name") or name
         app = AppV2(self, id, cluster_id=self.cluster_id, namespace=namespace, name=name, **arguments)
         app.props.cluster_id = self.id_when_ready()  # Set last, so that an invalid app adds no `ready` child.
@@ -103,7 +105,7 @@ class RancherCluster(ClusterOperations, Movable):
         It returns the `ClusterScan`. An apply does not wait for the scan, whose reports are in Rancher's UI.
         """
         id = new_child_id(self, "compliance", name="scan")
-        scan = checked_scan(self.resource, options, f"{self.node.path}/{id}")
+        scan = checked_scan(self.resource, options, f"{path_of(self)}/{id}")
         operator = self.add_app(
             scan.chart_name, namespace=scan.namespace, repo_name="rancher-charts", chart_version=scan.chart_version
         )
@@ -113,14 +115,14 @@ class RancherCluster(ClusterOperations, Movable):
             cluster_id=self.id_when_ready(),
             manifest=scan.manifest(),
             depends_on=[operator],
-            provider=self.resource.provider,
+            provider=provider_of(self.resource),
         )
 
     def add_git_repo(self, name: str, **options: Unpack[GitRepoOptions]) -> FleetGitRepo:
         """Has Fleet deploy a Git repository to this cluster alone. Fleet itself waits for the cluster."""
         id, cluster = new_child_id(self, "git-repo", name=name), self.resource
-        raise_if_any(f"{self.node.path}/{id}", git_repo_name(name))
-        arguments: dict[str, Any] = {"provider": cluster.provider, **options}
+        raise_if_any(f"{path_of(self)}/{id}", git_repo_name(name))
+        arguments: dict[str, Any] = {"provider": provider_of(cluster), **options}
         repo = FleetGitRepo(
             self,
             id,
@@ -140,7 +142,7 @@ class RancherCluster(ClusterOperations, Movable):
         id = new_child_id(self, "grant", name=grant.binding_name)
         self.__grants.add(grant)
         return ClusterRoleTemplateBinding(
-            self, id, cluster_id=self.cluster_id, provider=self.resource.provider, **grant.binding_arguments()
+            self, id, cluster_id=self.cluster_id, provider=provider_of(self.resource), **grant.binding_arguments()
         )
 
 
@@ -162,7 +164,7 @@ class _ExistingCluster(RancherCluster):
     @property
     def kube_config(self) -> str:
         message = "would need a token, and from_name creates none. Use the kube_config of a ClusterLookup"
-        raise ConfigurationError(self.node.path, [Problem(("kube_config",), message)])
+        raise ConfigurationError(path_of(self), [Problem(("kube_config",), message)])
 
     def id_when_ready(self) -> str:
         return self.cluster_id

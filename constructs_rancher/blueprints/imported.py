@@ -8,7 +8,7 @@ from provider_backend.specs.cluster.formats import shaped
 
 from ..cdk import Construct
 from ..resources.rendering import raise_if_any, render
-from ..synthesis.hooks import construct_path_of
+from ..tree import construct_path_of
 from .common.props import given, pop_dependencies, tokens_that_decide
 from .props import ImportedClusterProps
 from .v3_cluster import V3Cluster, V3ClusterSettings

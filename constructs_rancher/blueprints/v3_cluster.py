@@ -5,7 +5,7 @@ from typing import Any
 from ..cdk import Construct, TerraformProvider
 from ..resources import Cluster
 from ..resources.rendering import raise_if_any
-from ..synthesis.hooks import construct_path_of
+from ..tree import construct_path_of
 from .cluster import RancherCluster
 from .common import agents, upstream
 from .common.children import all_or_nothing, require_kube_config

@@ -6,10 +6,11 @@ from provider_backend.schema import Enables, Field, Spec, describe
 from provider_backend.schema.warnings import find_warnings
 from provider_backend.schema.write_only import has_forms
 
-from ..cdk import Annotations, Construct, IResolvable, TerraformDataSource, TerraformResource
+from ..cdk import Annotations, Construct, IResolvable, TerraformDataSource, TerraformProvider, TerraformResource
 from ..synthesis.hcl import raise_hcl_unsupported
-from ..synthesis.hooks import construct_path_of, release_of, track
+from ..synthesis.hooks import release_of, track
 from ..synthesis.upstream import table_path
+from ..tree import construct_path_of
 from .catalog import Entry
 from .meta_arguments import LookupMetaArguments, MetaArguments, checked
 from .outputs import Block, Reference, output
@@ -22,6 +23,8 @@ class _FromSpec:
     _spec: ClassVar[type[Spec]]
     _meta_names: ClassVar[frozenset[str]]
     _prefix: ClassVar[str] = ""
+    _meta: dict[str, Any]
+    """The meta-arguments as Python last set them, so that reading one takes no call into Node."""
 
     __iter__ = None  # Or Python would iterate through `__getitem__` for ever.
 
@@ -30,15 +33,21 @@ class _FromSpec:
         self._construct_path = construct_path_of(scope, id)
         given_meta = {name: arguments.pop(name) for name in self._meta_names & arguments.keys()}
         meta = checked(given_meta, self._construct_path)
+        self._meta = dict(meta)
         self._renderer = Renderer(self._spec, arguments, self._construct_path)
         self.props: Any = self._renderer.initial
         address = self._prefix + self.TF_RESOURCE_TYPE
         super().__init__(scope, id, terraform_resource_type=address, **meta)  # type: ignore[call-arg]
-        track(scope, self._element)
+        track(self._element, scope, id)
         shape = describe(self._spec)
         secrets = literal_secrets(shape, self._renderer.body(self.props)) if has_forms(shape) else ()
         for problem in (*secrets, *find_warnings(shape, self.props)):
             Annotations.of(self._element).add_warning(str(problem))
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(name, value)
+        if name in self._meta_names:
+            self._meta[name] = value
 
     def __getitem__(self, key: Any) -> Any:
         if not self._is_repeated():
@@ -56,7 +65,7 @@ class _FromSpec:
         return cast(TerraformResource | TerraformDataSource, self)
 
     def _is_repeated(self) -> bool:
-        return self._element.count is not None or self._element.for_each is not None
+        return self._meta.get("count") is not None or self._meta.get("for_each") is not None
 
 
 class Resource(_FromSpec, TerraformResource):
@@ -75,7 +84,7 @@ class Lookup(_FromSpec, TerraformDataSource):
         # Turn off the outputs that nothing reads. With count or for_each we cannot see which those are.
         switches = () if self._is_repeated() else ((f, f.marker(Enables)) for f in describe(self._spec))
         unused = {field.name: False for field, switch in switches if switch and switch.output not in self._read}
-        if release := release_of(self.cdktf_stack):
+        if release := release_of(self):
             unused = {name: off for name, off in unused.items() if release.has(f"{table_path(self)}.{name}")}
         return unused | super()._synthesize_attributes()
 
@@ -90,6 +99,11 @@ class Ephemeral(_FromSpec, TerraformResource):
         blocks = super().to_terraform()["resource"][self.terraform_resource_type]
         # An older Terraform would only say that it does not know the block.
         return {"ephemeral": {self.TF_RESOURCE_TYPE: blocks}, "terraform": {"required_version": ">= 1.11"}}
+
+
+def provider_of(element: TerraformResource | TerraformDataSource) -> TerraformProvider | None:
+    """Returns the provider that the element was given. A user's own `RancherCluster` may have any resource."""
+    return element._meta.get("provider") if isinstance(element, _FromSpec) else element.provider
 
 
 def construct_class(name: str, entry: Entry) -> type:

@@ -1,7 +1,7 @@
 """A construct's attributes, as tokens of the type that the spec gives them."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NoReturn
 
 from provider_backend.schema import Field, Shape, is_token, suggestion
@@ -61,9 +61,17 @@ def output(parent: Reference, field: Field) -> Any:
 
 
 def _scalar(reference: Reference, kind: type) -> Any:
+    if kind is str and reference.static and not reference.dynamic:
+        return _string(reference.owner, reference.static)
     if kind is str:
         return Token.as_string(reference.token())
     return _Boolean(reference) if kind is bool else _Number(Token.as_number(reference.token()))
+
+
+@cache
+def _string(owner: TerraformResource | TerraformDataSource, path: str) -> str:
+    """Cached, because cdktf fixes a resource's address when it makes the first reference to it."""
+    return owner.get_string_attribute(path)
 
 
 def _raise_not_known(*_: object) -> NoReturn:

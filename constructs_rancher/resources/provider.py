@@ -11,11 +11,12 @@ from provider_backend.schema import ConfigurationError, Problem
 from provider_backend.specs.provider import ProviderSpec
 from provider_backend.specs.upstream_releases import UPSTREAM_SOURCE
 
-from ..cdk import Construct, TerraformProvider, TerraformStack
+from ..cdk import Construct, TerraformProvider
 from ..synthesis import upstream
 from ..synthesis.hcl import raise_hcl_unsupported
-from ..synthesis.hooks import choose_release, construct_path_of, track
+from ..synthesis.hooks import choose_release, track
 from ..tokens.templates import literal
+from ..tree import construct_path_of, stack_of
 from .rendering import Renderer
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ class RancherProvider(TerraformProvider):
         self.props = self._renderer.initial
         release = upstream.chosen(implementation, upstream_release, self._construct_path)
         source, version = (UPSTREAM_SOURCE, release.version) if release else (launcher.SOURCE, launcher.VERSION)
-        choose_release(TerraformStack.of(scope), release, self._construct_path)
+        choose_release(stack_of(scope), release, self._construct_path)
         super().__init__(
             scope,
             id,
@@ -62,7 +63,7 @@ class RancherProvider(TerraformProvider):
             terraform_provider_source=source,
             terraform_generator_metadata={"provider_name": _NAME, "provider_version": version},
         )
-        track(scope, self)
+        track(self, scope, id)
 
     @classmethod
     def sandbox(

@@ -1,6 +1,7 @@
 """What happens once for each stack: the checks against its provider, and the provider's installation."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -20,33 +21,17 @@ from ..cdk import (
     TerraformStack,
     implements,
 )
+from ..tree import path_of, remember, stack_of
 from . import installation, upstream
 from .hcl import write_hcl
 from .refactoring import Refactorings, moves
 from .warnings import print_warnings
 
 
-def construct_path_of(scope: Construct, id: str) -> str:
-    """The path that a new construct will have."""
-    if not isinstance(scope, Construct) or not isinstance(id, str):
-        raise TypeError("A construct's first two arguments are its scope, such as a stack, and its id, a string.")
-    return f"{_path_of(scope)}/{id}"
-
-
-# Cached, because each call to Node takes a round trip, and a construct never moves.
-@cache
-def _path_of(scope: Construct) -> str:
-    return scope.node.path
-
-
-@cache
-def _stack_of(scope: Construct) -> TerraformStack:
-    return TerraformStack.of(scope)
-
-
-def track(scope: Construct, element: TerraformResource | TerraformDataSource | TerraformProvider) -> None:
+def track(element: TerraformResource | TerraformDataSource | TerraformProvider, scope: Construct, id: str) -> None:
     """Registers one of our constructs with its stack's hooks."""
-    hooks = _hooks(_stack_of(scope))
+    hooks = _hooks(stack_of(scope))
+    remember(element, scope, id)
     if isinstance(element, TerraformProvider):
         hooks.providers.append(element)
     else:
@@ -64,10 +49,19 @@ def choose_release(stack: TerraformStack, release: UpstreamRelease | None, const
         )
         raise ConfigurationError(construct_path, [Problem(("implementation",), message)])
     hooks.release = release
+    hooks.run_for_upstream()
 
 
-def release_of(stack: TerraformStack) -> UpstreamRelease | None:
-    return _hooks(stack).release
+def release_of(construct: Construct) -> UpstreamRelease | None:
+    """Returns the upstream release that the construct's stack uses, or None for our own provider."""
+    return _hooks(stack_of(construct)).release
+
+
+def when_upstream(construct: Construct, action: Callable[[], None]) -> None:
+    """Runs the action once the construct's stack uses the upstream provider, which may be now, later or never."""
+    hooks = _hooks(stack_of(construct))
+    hooks.for_upstream.append(action)
+    hooks.run_for_upstream()
 
 
 def refactorings_of(stack: TerraformStack) -> Refactorings:
@@ -80,8 +74,13 @@ class _StackHooks:
         self.providers: list[TerraformProvider] = []
         self.consumers: list[TerraformResource | TerraformDataSource] = []
         self.release: UpstreamRelease | None = None
-        self.refactorings = Refactorings(_path_of(stack))
+        self.for_upstream: list[Callable[[], None]] = []
+        self.refactorings = Refactorings(path_of(stack))
         self._stack, self._synthesizer = stack, stack.synthesizer
+
+    def run_for_upstream(self) -> None:
+        while self.release and self.for_upstream:
+            self.for_upstream.pop(0)()
 
     def validate(self) -> list[str]:
         self.forget_removed()

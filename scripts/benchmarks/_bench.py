@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -97,6 +98,14 @@ def cdktf_project(folder: Path, language: str) -> dict[str, str]:
     mirror = f"provider_installation {{\n  filesystem_mirror {{\n    path = {json.dumps(str(MIRROR))}\n  }}\n}}\n"
     (folder / "terraform.rc").write_text(mirror)
     return os.environ | {"HOME": str(folder), "CHECKPOINT_DISABLE": "1", "TF_CLI_CONFIG_FILE": f"{folder}/terraform.rc"}
+
+
+def generate_bindings(folder: Path) -> dict[str, str]:
+    """Prepares the folder for a program that imports `_bindings`, and returns the environment for it."""
+    environment = cdktf_project(folder, "python") | {"CI": "1", "FORCE_COLOR": "0"}
+    subprocess.run(["cdktf", "get"], cwd=folder, env=environment, check=True, stdout=subprocess.DEVNULL)
+    shutil.copy(Path(__file__).with_name("_bindings.py"), folder)
+    return environment
 
 
 def seconds(work: Callable[[], object]) -> float:

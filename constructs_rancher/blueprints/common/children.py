@@ -7,9 +7,10 @@ from typing import Any
 
 from provider_backend.schema import ConfigurationError, Problem, is_token
 
-from ...cdk import Construct, TerraformResource, TerraformStack
+from ...cdk import Construct, TerraformResource
 from ...resources import Cluster, ClusterV2
 from ...resources.rendering import raise_if_any
+from ...tree import find_child, path_of, stack_of
 
 CREATE_BEFORE_DESTROY = {"create_before_destroy": True}
 """The `lifecycle` of an optional child. It makes Terraform update the cluster before it deletes the child."""
@@ -21,12 +22,12 @@ _UNSAFE_IN_AN_ID = re.compile(r"[%$/\x00-\x1f]")
 def new_child_id(scope: Construct, kind: str, **names: object) -> str:
     """Returns the construct id `<kind>-<name>`. Raises a `ConfigurationError` if it is invalid or already taken."""
     problems = (problem for argument, name in names.items() for problem in id_problems(argument, name))
-    raise_if_any(f"{scope.node.path}/{kind}", problems)
+    raise_if_any(f"{path_of(scope)}/{kind}", problems)
     escaped = (_UNSAFE_IN_AN_ID.sub(lambda found: f"%{ord(found[0]):02X}", str(name)) for name in names.values())
     id = f"{kind}-{'_'.join(escaped)}"
-    if scope.node.try_find_child(id):
+    if find_child(scope, id):
         problem = Problem((), "was added before. Add it once, or give this one another name")
-        raise ConfigurationError(f"{scope.node.path}/{id}", [problem])
+        raise ConfigurationError(f"{path_of(scope)}/{id}", [problem])
     return id
 
 
@@ -64,4 +65,4 @@ def require_kube_config(cluster: Cluster | ClusterV2) -> None:
 
 
 def in_stack_of(resource: TerraformResource, scope: Construct) -> bool:
-    return resource.cdktf_stack is TerraformStack.of(scope)
+    return stack_of(resource) is stack_of(scope)

@@ -12,6 +12,7 @@ from provider_backend.specs.common.validators import dns_label
 
 from ...cdk import Annotations, Construct
 from ...resources.rendering import raise_if_any, render
+from ...tree import path_of
 from ..props import Subject
 from .children import id_problems
 
@@ -65,7 +66,7 @@ class Grant(Block):
 
 
 def checked_grant(scope: Construct, level: Level, role: str, subject: Subject) -> Grant:
-    construct_path = f"{scope.node.path}/grant"
+    construct_path = f"{path_of(scope)}/grant"
     grant = render(Grant, {"role": role, **subject}, construct_path)[0]
     raise_if_any(construct_path, wrong_level(grant, level))
     return grant

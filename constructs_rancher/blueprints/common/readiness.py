@@ -30,5 +30,5 @@ class Ready(ClusterSync):
 
     def _synthesize_attributes(self) -> dict[str, Any]:
         # Nothing uses its kubeconfig, which would be one more token in the state. Upstream always makes one.
-        unused = {} if release_of(self.cdktf_stack) else {"generate_kube_config": False}
+        unused = {} if release_of(self) else {"generate_kube_config": False}
         return unused | super()._synthesize_attributes()

@@ -7,11 +7,16 @@ from provider_backend.schema import ConfigurationError, Problem, is_token
 from ...cdk import Construct, TerraformStack
 from ...synthesis.hooks import refactorings_of
 from ...synthesis.refactoring.moves import Move
+from ...tree import remember
 
 
 class Movable(Construct):
     _is_named_by_id = False
     """Whether Rancher knows the object by the construct's id, so that another id would replace it."""
+
+    def __init__(self, scope: Construct, id: str) -> None:
+        super().__init__(scope, id)
+        remember(self, scope, id)
 
     def moved_from(self, old_path: str) -> None:
         """Keeps this blueprint and all its children after a rename, or a move into another construct.

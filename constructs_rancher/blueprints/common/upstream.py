@@ -20,8 +20,9 @@ from ...resources import (
 )
 from ...resources.base import Resource
 from ...resources.rendering import render
-from ...synthesis.hooks import release_of
+from ...synthesis.hooks import release_of, when_upstream
 from ...tokens.expressions import expression
+from ...tree import children_of, path_of
 from .props import data_of
 
 _API_SERVER_ARGUMENTS = "kube-apiserver-arg"
@@ -30,19 +31,19 @@ _FILLER = {"managed-by": "terraform"}
 
 def add_for_upstream(blueprint: Construct) -> None:
     """Schedules the workarounds for synth, because the provider may be added and `props` edited until then."""
-    for child in blueprint.node.children:  # A construct's own aspects run after those that it inherits.
+    for child in children_of(blueprint):  # A construct's own aspects run after those that it inherits.
         add_to(child)
 
 
 def add_to(child: Any) -> None:
-    Aspects.of(child).add(_Workarounds())
+    when_upstream(child, lambda: Aspects.of(child).add(_Workarounds()))
 
 
 @implements(IAspect)
 class _Workarounds:
     def visit(self, node: Any) -> None:
-        if isinstance(node, Resource) and release_of(node.cdktf_stack):
-            node.props = render(node._spec, node.props, node.node.path)[0]  # Dicts may have been appended.
+        if isinstance(node, Resource) and release_of(node):
+            node.props = render(node._spec, node.props, path_of(node))[0]  # Dicts may have been appended.
             with suppress(UnknownValue):
                 _work_around(node)
 

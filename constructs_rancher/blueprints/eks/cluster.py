@@ -5,8 +5,8 @@ from provider_backend.schema import is_token
 from ...cdk import Annotations, Construct
 from ...resources import CloudCredential, CloudCredentialLookup
 from ...resources.rendering import render
-from ...synthesis.hooks import construct_path_of
 from ...tokens.expressions import expression
+from ...tree import construct_path_of
 from ..common.props import given, pop_dependencies
 from ..props import HardenedEKSClusterProps
 from ..v3_cluster import V3Cluster

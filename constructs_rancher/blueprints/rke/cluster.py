@@ -2,8 +2,8 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from ...cdk import Annotations, Construct
 from ...resources import ClusterProxyConfigV2
-from ...synthesis.hooks import construct_path_of
 from ...tokens.expressions import expression
+from ...tree import construct_path_of
 from ..cluster import RancherCluster
 from ..common import upstream
 from ..common.children import all_or_nothing, require_kube_config
@@ -73,7 +73,7 @@ class HardenedRKECluster(RancherCluster):
     def kube_config(self) -> str:
         """A kubeconfig for the cluster. Sensitive."""
         require_kube_config(self.resource)
-        return self._built.kube_config
+        return self._built.kube_config_source.kube_config
 
     @property
     def join_command(self) -> str:

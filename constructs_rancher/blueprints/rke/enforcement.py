@@ -11,6 +11,7 @@ from synth.policy.rules import BUILT_IN
 
 from ...cdk import IValidation, TerraformResource, TerraformStack, implements
 from ...synthesis.policy import configuration_of_stack
+from ...tree import path_of, stack_of
 from . import lost_settings
 from .lost_settings import Finding
 from .settings import Settings
@@ -27,7 +28,7 @@ _MUST_BE_DECIDED = ("no-insecure-flags", "rke2-uses-cis-profile")
 
 
 def add(cluster: TerraformResource, settings: Settings) -> None:
-    _validation(cluster.cdktf_stack).clusters[cluster.node.path] = settings
+    _validation(stack_of(cluster)).clusters[path_of(cluster)] = settings
 
 
 @implements(IValidation)

@@ -5,8 +5,9 @@ from provider_backend.schema import ConfigurationError, Problem
 
 from ...cdk import Construct, TerraformProvider
 from ...resources import Cluster, ClusterV2, Namespace, Project, ProjectRoleTemplateBinding
+from ...resources.base import provider_of
 from ...resources.rendering import raise_if_any, render
-from ...synthesis.hooks import construct_path_of
+from ...tree import construct_path_of, path_of
 from ..common import upstream
 from ..common.children import all_or_nothing, in_stack_of, new_child_id, protection
 from ..common.grants import Grant, Grants, checked_grant
@@ -63,7 +64,7 @@ class TeamProject(Movable):
             names = [namespace.name for namespace in settings.namespaces]
             raise_if_any(construct_path, self._cluster._namespace_registry.conflicts(names))
             if provider is None and in_stack_of(self._cluster.resource, scope):
-                provider = self._cluster.resource.provider
+                provider = provider_of(self._cluster.resource)
         super().__init__(scope, id)
         self.__grants = Grants(self, "project")
         with all_or_nothing(scope, id):
@@ -92,10 +93,10 @@ class TeamProject(Movable):
 
     def add_namespace(self, name: str, **options: Unpack[NamespaceOptions]) -> Namespace:
         """Adds a namespace, if its share still fits into the project's quota."""
-        construct_path = f"{self.node.path}/{new_child_id(self, 'namespace', name=name)}"
+        construct_path = f"{path_of(self)}/{new_child_id(self, 'namespace', name=name)}"
         namespace = render(NamespaceSettings, {"name": name, **options}, construct_path)[0]
         raise_if_any(construct_path, namespace_problems(self._settings, namespace))
-        raise_if_any(self.node.path, quotas.overcommitted(self._settings, [*self._settings.namespaces, namespace]))
+        raise_if_any(path_of(self), quotas.overcommitted(self._settings, [*self._settings.namespaces, namespace]))
         raise_if_any(construct_path, self._cluster._namespace_registry.conflicts([name]) if self._cluster else ())
         self._namespaces[name] = made = self._make_namespace(namespace)
         self._settings.namespaces.append(namespace)
@@ -131,7 +132,7 @@ class TeamProject(Movable):
             **protection(self._settings.deletion_protection if own is None else own),
         }
         id = new_child_id(self, "namespace", name=namespace.name)
-        made = Namespace(self, id, project_id=self.project_id, provider=self._project.provider, **arguments)
+        made = Namespace(self, id, project_id=self.project_id, provider=provider_of(self._project), **arguments)
         upstream.add_to(made)
         return made
 
@@ -139,7 +140,7 @@ class TeamProject(Movable):
         id = new_child_id(self, "grant", name=grant.binding_name)
         self.__grants.add(grant)
         return ProjectRoleTemplateBinding(
-            self, id, project_id=self.project_id, provider=self._project.provider, **grant.binding_arguments()
+            self, id, project_id=self.project_id, provider=provider_of(self._project), **grant.binding_arguments()
         )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ....cdk import Construct, ITerraformDependable, TerraformProvider
-from ....resources import Cluster, ClusterV2
+from ....resources import Cluster, ClusterSync, ClusterV2
 from ..features import pod_security
 from ..settings import Settings
 
@@ -15,7 +15,7 @@ Dependencies = list[ITerraformDependable] | None
 class Built:
     resource: Cluster | ClusterV2
     cluster_id: str
-    kube_config: str
+    kube_config_source: Cluster | ClusterSync | ClusterV2
 
 
 def cluster_arguments(scope: Construct, settings: Settings, provider: TerraformProvider | None) -> dict[str, Any]:

@@ -77,7 +77,7 @@ def provision(
         depends_on=depends_on,
         **cluster_arguments(scope, settings, provider),
     )
-    return Built(cluster, cluster.cluster_v1_id, cluster.kube_config)
+    return Built(cluster, cluster.cluster_v1_id, cluster)
 
 
 def _with_flag_lists(

@@ -30,7 +30,7 @@ def build(scope: Construct, settings: Settings, provider: TerraformProvider | No
         **cluster_arguments(scope, settings, provider),
     )
     if not settings.pools:
-        return Built(cluster, cluster.id, cluster.kube_config)
+        return Built(cluster, cluster.id, cluster)
     pool_ids = [_pool(scope, cluster, settings, pool, provider).id for pool in settings.pools]
     # The cluster exists before its pools do, so whatever is to run in it has to wait for this.
     ready = ClusterSync(
@@ -42,7 +42,7 @@ def build(scope: Construct, settings: Settings, provider: TerraformProvider | No
         timeouts=_timeouts(settings),
         provider=provider,
     )
-    return Built(cluster, ready.cluster_id, ready.kube_config)
+    return Built(cluster, ready.cluster_id, ready)
 
 
 def _warnings(settings: Settings) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from provider_backend.schema import ConfigurationError, PresenceRequiresReplace, Problem, describe, is_token
@@ -12,6 +13,7 @@ from ....resources.rendering import render
 from ....synthesis.hooks import release_of
 from ....tokens.expressions import as_text
 from ....tokens.templates import literal
+from ....tree import path_of
 from ..pools import Pool
 from ..settings import PoolSettings, Settings
 from . import cloud_init
@@ -60,8 +62,8 @@ def warnings(settings: Settings) -> Iterator[str]:
 
 def prepare(settings: Settings, pools: Sequence[Pool]) -> None:
     """Adds the script to the pools' user data now, and again at synth in case the user data was replaced."""
-    preparation = _Preparation(preparation_script(settings.version.distribution))
-    for _, machines in _to_prepare(settings, pools):
+    preparation = _preparation(preparation_script(settings.version.distribution))
+    for machines in dict.fromkeys(machines for _, machines in _to_prepare(settings, pools)):
         preparation.visit(machines)
         Aspects.of(machines).add(preparation)
 
@@ -83,6 +85,9 @@ class _Preparation:
             setattr(block, _FIELDS[driver], text)
 
 
+_preparation = cache(_Preparation)
+
+
 def _is_prepared(settings: Settings, pool: PoolSettings) -> bool | None:
     if pool.machine_os == "windows":
         return False
@@ -97,7 +102,7 @@ def _to_prepare(settings: Settings, pools: Sequence[Pool]) -> Iterator[tuple[int
 
 def _prepared(machines: Any, script: str) -> tuple[str, str]:
     """Returns the driver block's name and its new user data. Raises `ValueError` if the script cannot be added."""
-    props = render(machines._spec, machines.props, machines.node.path)[0]
+    props = render(machines._spec, machines.props, path_of(machines))[0]
     driver = next(f.name for f in describe(machines._spec) if f.has(PresenceRequiresReplace) and getattr(props, f.name))
     if is_token(block := getattr(props, driver)):
         raise ValueError(f"{driver} is a token. Give its fields as tokens instead")
@@ -109,7 +114,7 @@ def _prepared(machines: Any, script: str) -> tuple[str, str]:
         raise ValueError(
             "vsphere_config boots an ISO with creation_type 'legacy'. Clone a template that has cloud-init"
         )
-    if driver == "google_config" and release_of(machines.cdktf_stack):
+    if driver == "google_config" and release_of(machines):
         raise ValueError(f"the upstream provider never sends google_config.user_data. {_BY_IMAGE}")
     try:
         text = cloud_init.running_first(script, _plain(driver, getattr(block, _FIELDS[driver])))
