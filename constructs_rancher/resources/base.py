@@ -4,7 +4,6 @@ from typing import Any, ClassVar, NoReturn, cast
 
 from provider_backend.schema import Enables, Field, Spec, describe
 from provider_backend.schema.warnings import find_warnings
-from provider_backend.schema.write_only import has_forms
 
 from ..cdk import Annotations, Construct, IResolvable, TerraformDataSource, TerraformProvider, TerraformResource
 from ..synthesis.hcl import raise_hcl_unsupported
@@ -40,7 +39,7 @@ class _FromSpec:
         super().__init__(scope, id, terraform_resource_type=address, **meta)  # type: ignore[call-arg]
         track(self._element, scope, id)
         shape = describe(self._spec)
-        secrets = literal_secrets(shape, self._renderer.body(self.props)) if has_forms(shape) else ()
+        secrets = literal_secrets(shape, self._renderer.body(self.props))
         for problem in (*secrets, *find_warnings(shape, self.props)):
             Annotations.of(self._element).add_warning(str(problem))
 

@@ -22,6 +22,7 @@ from provider_backend.schema import (
     is_token,
     validated,
 )
+from provider_backend.schema.write_only import has_forms
 from provider_backend.util import limits
 
 from ..tokens.block_iterator import MISPLACED, DynamicBlocks, joined, written_contents
@@ -142,15 +143,17 @@ def _loops(field: Field, blocks: DynamicBlocks, path: AttributePath) -> Iterator
 
 
 def _written(model: Model) -> Iterator[tuple[Field, Any]]:
+    assigned = model.model_fields_set
     for field in describe(type(model)):
         value = getattr(model, field.python_name)
         # A default list or block that was edited in place was never assigned.
-        edited = value not in (field.default, [], {})
-        if value is not None and (edited or field.python_name in model.model_fields_set):
+        if value is not None and (field.python_name in assigned or value not in (field.default, [], {})):
             yield field, value
 
 
 def _field(field: Field, value: Any, path: AttributePath) -> Any:
+    if type(value) is bool:
+        return value
     if field.is_block and field.container:
         return [_block(item, (*path, index)) for index, item in enumerate(value)]
     if field.is_block:
@@ -193,6 +196,8 @@ def yaml_text(data: Mapping[str, Any]) -> str:
 
 def _data(value: Any, path: AttributePath) -> Any:
     """The value in JSON's own types, with tokens left in place."""
+    if type(value) is str:  # A fast path, as in `_fingerprint`.
+        return value
     if isinstance(value, DynamicBlocks):
         raise _unwritable(path, MISPLACED)
     if isinstance(value, Enum):
@@ -231,7 +236,7 @@ def _unescaped(data: Any) -> Any:
 
 
 def literal_secrets(shape: Shape, body: Mapping[str, Any]) -> Iterator[Problem]:
-    for field in shape:
+    for field in shape if has_forms(shape) else ():
         for content in written_contents(body, field.name):
             yield from (problem.under(field.name) for problem in literal_secrets(field.shape, content))
         if not (value := body.get(field.name)):

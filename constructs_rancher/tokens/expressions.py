@@ -16,6 +16,7 @@ from .templates import NUMBER_TOKEN, Part, join, split
 
 Resolve = Callable[[Any], Any]
 
+_NUMBER_OR_RETURN = re.compile(rf"{NUMBER_TOKEN}|\r(?!\n)")
 _PLAIN_REFERENCE = re.compile(r"\$\{([\w.\[\]-]+)\}")
 
 
@@ -23,7 +24,7 @@ def template(text: str) -> str:
     """Returns the text as it is, or as a token that renders it at synth if cdktf would corrupt it."""
     # cdktf mistakes an escaped `${` for an interpolation, and a `-` or digit next to a number token for part of it.
     # Terraform also ignores interpolations after a lone carriage return, unless `join` escapes that.
-    if ("$${" in text and "TfToken[" in text) or re.search(rf"{NUMBER_TOKEN}|\r(?!\n)", text):
+    if ("$${" in text and "TfToken[" in text) or _NUMBER_OR_RETURN.search(text):
         return at_synth(lambda context: join(_resolved_parts(text, context.resolve)))
     return text
 

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
-from provider_backend.schema import Model, Problem, describe, is_token
+from provider_backend.schema import AttributePath, Model, Problem, is_token
+from provider_backend.schema.model import fields_with_values
 from synth.terraform.templates import find_invalid_code
 
 from ..cdk import Construct, TerraformElement, TerraformLocal, TerraformVariable, Tokenization
@@ -27,28 +29,28 @@ _LARGEST_NUMBER = 1e280
 """Number tokens are far larger than this, and so are the results of arithmetic on them."""
 
 
-def token_problems(value: Any) -> Iterator[Problem]:
+def token_problems(value: Any, path: AttributePath = ()) -> Iterator[Problem]:
     """Yields the problems at any depth of the value. No message quotes the value, which may be a secret."""
     if isinstance(value, str):
-        yield from _text_problems(value)
+        if message := _text_message(value):
+            yield Problem(path, message)
     elif isinstance(value, int | float):
         if abs(value) > _LARGEST_NUMBER and abs(value) != float("inf") and not is_token(value):
-            yield Problem((), _CHANGED)
+            yield Problem(path, _CHANGED)
     elif isinstance(value, Model):
-        for field in describe(type(value)):
-            if (item := getattr(value, field.python_name)) is not None:
-                yield from (problem.under(field.name) for problem in token_problems(item))
+        for field, item in fields_with_values(value):
+            yield from token_problems(item, (*path, field.name))
     elif isinstance(value, dict):
         for key, item in () if is_token(value) else value.items():
-            if problems := list(token_problems(key)):
+            if problems := list(token_problems(key, path)):
                 yield from problems
             elif item is not None:
-                yield from (problem.under(str(key)) for problem in token_problems(item))
+                yield from token_problems(item, (*path, str(key)))
     elif isinstance(value, list | tuple):
         for index, item in enumerate(() if is_token(value) else value):
-            yield from (problem.under(index) for problem in token_problems(item))
+            yield from token_problems(item, (*path, index))
     elif is_token(value) and not Tokenization.is_resolvable(value):
-        yield Problem((), _object_message(value))
+        yield Problem(path, _object_message(value))
 
 
 def _object_message(value: object) -> str:
@@ -64,15 +66,14 @@ def _object_message(value: object) -> str:
     return f"is the construct {value.node.path}, not a value. Give one of its attributes{example}"
 
 
-def _text_problems(text: str) -> Iterator[Problem]:
-    if text.isidentifier():  # A fast path for most keys and many values.
-        return
+@lru_cache(maxsize=1024)  # Clusters share their long texts, and each is looked at before and after validation.
+def _text_message(text: str) -> str | None:
     if _ANY_BROKEN_TOKEN.search(rest := _TOKENS.sub(" ", text)):
-        yield Problem((), next(message for pattern, message in _BROKEN_TOKENS.items() if re.search(pattern, rest)))
-    elif (start := find_invalid_code(text)) is not None:
-        line, column = text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start)
-        yield Problem(
-            (),
-            f"holds a {text[start : start + 2]}...}} at line {line}, column {column} that Terraform would fail to "
-            "evaluate. If it is plain text, wrap the string in literal()",
-        )
+        return next(message for pattern, message in _BROKEN_TOKENS.items() if re.search(pattern, rest))
+    if (start := find_invalid_code(text)) is None:
+        return None
+    line, column = text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start)
+    return (
+        f"holds a {text[start : start + 2]}...}} at line {line}, column {column} that Terraform would fail to "
+        "evaluate. If it is plain text, wrap the string in literal()"
+    )

@@ -135,6 +135,12 @@ class Document(Model):
         return True
 
 
+def fields_with_values(model: Model) -> list[tuple[Field, Any]]:
+    """Returns the fields that are neither None nor an empty list, with their values."""
+    fields, values = _by_python_name(type(model)).items(), vars(model)
+    return [(field, value) for name, field in fields if (value := values.get(name)) is not None and value != []]
+
+
 @contextmanager
 def _in_our_words(model: type[Model]) -> Iterator[None]:
     try:

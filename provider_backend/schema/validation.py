@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from .codecs import Structured
+from .codecs import Codec, Structured
 from .markers import Check, Key, ReadOnly, Sensitive
-from .model import LENIENT, Document, Model
+from .model import LENIENT, Document, Model, fields_with_values
 from .problems import ConfigurationError, Problem, explain
 from .shape import Field, describe
 from .values import AttributePath, UnknownValue, is_token
@@ -65,12 +65,10 @@ def _examine(model: type[M], values: Any, is_secret: bool = False, **options: An
 
 def _model_problems(model: Model) -> Iterator[Problem]:
     sound = True
-    for field in describe(type(model)):
-        value = getattr(model, field.python_name)
-        if value is not None and value != []:
-            for problem in _field_problems(field, value):
-                sound = sound and problem.warn_only
-                yield problem.under(field.name)
+    for field, value in fields_with_values(model):
+        for problem in _field_problems(field, value) if _has_checks(field) else ():
+            sound = sound and problem.warn_only
+            yield problem.under(field.name)
     for field in with_forms(type(model)):
         for problem in form_problems(model, field):
             sound = False
@@ -86,6 +84,13 @@ def _model_problems(model: Model) -> Iterator[Problem]:
 def _checks(model: type[Model]) -> list[Callable[[Any], Iterator[Problem]]]:
     members = {name: member for base in reversed(model.__mro__) for name, member in vars(base).items()}
     return [member for member in members.values() if callable(member) and "is_check" in getattr(member, "__dict__", ())]
+
+
+@cache
+def _has_checks(field: Field) -> bool:
+    """Whether there is more to check than the type, which pydantic has done. For most fields there is not."""
+    has_markers = field.has(ReadOnly) or any(isinstance(marker, Check | Key) for marker in field.markers)
+    return has_markers or field.is_block or type(field.codec) is not Codec
 
 
 def _field_problems(field: Field, value: Any) -> Iterator[Problem]:

@@ -38,7 +38,8 @@ class UnknownValue(Exception):
 def is_token(value: object) -> bool:
     """Whether Terraform supplies this value later. Asking cdktf would cost a call to Node for each value."""
     if isinstance(value, str):
-        return ("{" in value or "e+" in value) and _TOKEN_TEXT.search(value) is not None
+        is_candidate = "${" in value or "%{" in value or "{TfToken[" in value or "e+298" in value
+        return is_candidate and _TOKEN_TEXT.search(value) is not None
     if isinstance(value, float):
         return struct.pack(">d", value).startswith(_TOKEN_NUMBER_PREFIXES)
     if isinstance(value, list):

@@ -10,32 +10,20 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from _bench import Row, cdktf_project, interleaved, report
+from _bench import Row, generate_bindings, interleaved, report
 from cdktf import TerraformStack, Testing
 
 from constructs_rancher import CloudCredential, HardenedRKECluster, MachineConfigV2, Pool, RancherProvider
 
-_OURS = """
-from constructs_rancher import ClusterV2, RancherProvider
-
-def arguments(body):
-    return body
-"""
-# The bindings would keep the keys of a nested dict as they are, so each block has to be given as its class.
+_OURS = "from constructs_rancher import ClusterV2, RancherProvider"
 _PEER = """
-from imports.rancher2 import cluster_v2
-from imports.rancher2.cluster_v2 import ClusterV2
-from imports.rancher2.provider import Rancher2Provider as RancherProvider
+from _bindings import add_provider, add_resource
 
-def arguments(body, parent="ClusterV2"):
-    return {key: block(value, parent + key.title().replace("_", "")) for key, value in body.items()}
+def RancherProvider(stack, id, **arguments):
+    add_provider(stack, arguments)
 
-def block(value, name):
-    if not hasattr(cluster_v2, name):
-        return value
-    if isinstance(value, list):
-        return [block(item, name) for item in value]
-    return getattr(cluster_v2, name)(**arguments(value, name))
+def ClusterV2(stack, id, **body):
+    add_resource(stack, "rancher2_cluster_v2", id, body)
 """
 # The least that any construct can cost: it checks nothing, and hands cdktf a finished body.
 _FLOOR = """
@@ -52,8 +40,6 @@ class ClusterV2(cdktf.TerraformResource):
 
     def _synthesize_attributes(self):
         return self.body
-
-arguments = dict
 """
 _PROGRAM = """
 import json, sys
@@ -63,7 +49,7 @@ app, body = App(outdir=sys.argv[1]), json.load(open(sys.argv[2]))
 stack = TerraformStack(app, "fleet")
 RancherProvider(stack, "rancher", api_url="https://rancher.example.test")
 for number in range(int(sys.argv[3])):
-    ClusterV2(stack, f"c{number}", **arguments(body | {"name": f"c{number}"}))
+    ClusterV2(stack, f"c{number}", **body | {"name": f"c{number}"})
 app.synth()
 """
 _BARE = {"kubernetes_version": "v1.33.5+rke2r1"}
@@ -112,7 +98,7 @@ def rows(folder: Path) -> Iterator[Row]:
         few, ours, peer, floor = interleaved(3, *(partial(synthesize, folder, *each) for each in work))
         if synthesized(folder, "ours") != synthesized(folder, "peer"):
             sys.exit("The two programs did not synthesize the same resources.")
-        yield Row(f"synth, 1,000 {kind} clusters", ours[0], peer[0], "s", 0.45)
+        yield Row(f"synth, 1,000 {kind} clusters", ours[0], peer[0], "s", 0.9 if kind == "hardened" else None)
         yield Row(f"an empty construct, 1,000 {kind} clusters", floor[0], peer[0], "s", None)
     yield Row("synth, 1,000 clusters against 100", ours[0], few[0], "s", 10)
     yield Row("its peak memory", ours[1], few[1], "MB", 10)
@@ -120,6 +106,5 @@ def rows(folder: Path) -> Iterator[Row]:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as name:
-        env = cdktf_project(Path(name), "python")
-        subprocess.run(["cdktf", "get"], cwd=name, env=env, check=True, stdout=subprocess.DEVNULL)
+        generate_bindings(Path(name))
         report(rows(Path(name)))

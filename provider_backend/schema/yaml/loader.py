@@ -1,8 +1,10 @@
 """YAML as Rancher's and upstream's Go libraries read it: with go-yaml 2, and then turned into JSON."""
 
+import pickle
 import re
 from collections.abc import Iterator
 from copy import deepcopy
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -11,6 +13,8 @@ from .events import events
 from .scalars import TAG, UnsupportedYaml, as_key, as_value, plain, tagged
 
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_REMEMBERED = 64
+"""A fleet's clusters share most of their documents. Their data is kept pickled, so that no caller can edit it."""
 
 
 class _Builder:
@@ -88,10 +92,15 @@ def load(text: str) -> Any:
 
 def load_all(text: str) -> list[Any]:
     """Parses all YAML documents. A `ValueError` gives the position but none of the text, which may be secret."""
-    text = text.removeprefix("\ufeff")
+    documents: list[Any] = pickle.loads(_pickled_documents(text.removeprefix("\ufeff")))
+    return documents
+
+
+@lru_cache(_REMEMBERED)
+def _pickled_documents(text: str) -> bytes:
     builder = _Builder(events(text))
     try:
-        return [document for document in builder.documents() if document is not None]
+        return pickle.dumps([document for document in builder.documents() if document is not None])
     except yaml.MarkedYAMLError as error:
         raise ValueError(f"is not valid YAML{_place(text, error.problem_mark)}") from None
     except (yaml.YAMLError, UnicodeError):
@@ -101,7 +110,12 @@ def load_all(text: str) -> list[Any]:
 
 
 def dump(data: Any) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
+    return _text(pickle.dumps(data))
+
+
+@lru_cache(_REMEMBERED)
+def _text(pickled: bytes) -> str:
+    return yaml.dump(pickle.loads(pickled), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
 
 
 def _place(text: str, mark: Any) -> str:

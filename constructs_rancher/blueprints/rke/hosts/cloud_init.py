@@ -5,6 +5,7 @@ import re
 import shlex
 from collections import deque
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import yaml
@@ -19,6 +20,7 @@ _HEADER = "#cloud-config"
 _SHELL = re.compile(r"#!\s*(?:\S*/env\s+(?:-S\s+)?|\S*/)(?:a|ba|da|k|z)?sh(?:\s|$)")
 
 
+@cache
 def running_first(script: str, user_data: str) -> str:
     """Returns user data that runs `script` before its own commands.
 
