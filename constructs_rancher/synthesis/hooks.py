@@ -113,8 +113,9 @@ class _StackHooks:
         return [f"{orphan.node.path} has no provider. {fix}"]
 
     def synthesize(self, session: ISynthesisSession) -> None:
-        path = Path(session.outdir, session.manifest.for_stack(self._stack).synthesized_stack_path)
-        if session.manifest.hcl_output:
+        manifest = session.manifest
+        path = Path(session.outdir, manifest.for_stack(self._stack).synthesized_stack_path)
+        if manifest.hcl_output:
             config = write_hcl(self._stack, self._synthesizer, session, self.refactorings)
         else:
             with written_in_place(path, PRIVATE):
@@ -123,7 +124,7 @@ class _StackHooks:
                 if self.refactorings.apply_to(config):
                     path.write_text(json.dumps(config, indent=2))
             path.with_name("cdk.tf").unlink(missing_ok=True)  # Terraform would read an earlier synthesis too.
-        print_warnings(session.manifest.for_stack(self._stack).annotations)
+        print_warnings(manifest.for_stack(self._stack).annotations)
         for warning in moves.warnings(config, self.refactorings.moved, path.parent):
             _warn_once(warning)
         if self.release:

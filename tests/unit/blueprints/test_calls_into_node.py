@@ -16,8 +16,8 @@ def test_a_blueprint_makes_at_most_six_calls_for_each_resource(tmp_path):
         app = App(outdir=str(tmp_path))
         stack = TerraformStack(app, "fleet")
         RancherProvider(stack, "rancher", api_url="https://rancher.example.test")
-        for name in ("one", "two", "three"):
-            cluster = HardenedRKECluster(stack, name, kubernetes_version="v1.33.5+rke2r1", baseline=2)
+        for number in range(10):
+            cluster = HardenedRKECluster(stack, f"c{number}", kubernetes_version="v1.33.5+rke2r1", baseline=2)
             for team in ("a", "b", "c"):
                 cluster.add_project(team, namespaces=[f"{team}-api", f"{team}-jobs"]).grant("read-only", user_id="u-1")
         app.synth()
