@@ -105,6 +105,22 @@ def test_a_project_stays_while_its_namespaces_cannot_be_seen(terraform, sandbox)
     assert writes(sandbox) == []
 
 
+def test_a_project_in_an_offline_cluster_stays_and_the_error_gives_the_next_step(terraform, sandbox):
+    cluster = {"cluster.c": {"name": "edge"}}
+    terraform.apply(cluster)
+    sandbox.connect(id := terraform["cluster.c"]["id"], "v1.33.5+k3s1")
+    terraform.apply(cluster | p.project("a", "cluster.c"))
+    sandbox.set_condition(id, "Ready", False)
+    sandbox.requests.clear()
+
+    with pytest.raises(Failed, match=f"503.*was not deleted.*{id} is connected.*terraform state rm"):
+        terraform.apply(cluster)
+    assert writes(sandbox) == []
+
+    sandbox.set_condition(id, "Ready", True)
+    assert terraform.apply(cluster) == {"project.a": "delete"}
+
+
 @pytest.mark.parametrize(("own", "pods"), [(None, "2"), ({"limit": {"pods": "3"}}, "3")])
 def test_a_namespace_moves_between_projects_with_quotas(terraform, own, pods):
     smaller = p.QUOTA | {"namespace_default_limit": {"pods": "2"}}

@@ -2,12 +2,13 @@ from collections.abc import Iterator
 
 from ....rancher import paths
 from ....rancher.client import Client
-from ....rancher.errors import Forbidden, NotFound, Unauthorized, UnexpectedReply
+from ....rancher.errors import Forbidden, NotFound, ServerError, Unauthorized, UnexpectedReply
 from ....rancher.status import ApiObject
 from ....schema import UNKNOWN, Values
 from ... import downstream
 from ...delete import contents, parents
 from ...delete.parents import Parent
+from ...diagnostics import DiagnosticError
 from ..base import Lifecycle
 
 _CREATOR = "field.cattle.io/creatorId"
@@ -50,7 +51,16 @@ class ProjectLifecycle(Lifecycle):
     def delete(self, prior: Values) -> None:
         live = self.find(prior)
         can_be_deleted = live is not None and SYSTEM_PROJECT not in (live.get("labels") or {})
-        kept = self._keep_namespaces(prior) if can_be_deleted else []
+        try:
+            kept = self._keep_namespaces(prior) if can_be_deleted else []
+        except ServerError as error:
+            raise DiagnosticError(
+                f"Cannot reach the namespaces of the project {prior['name']}",
+                f"{str(error).rstrip('.')}. The project was not deleted, because Rancher could delete its namespaces "
+                f"with it. Check in Rancher's UI that the cluster {prior['cluster_id']} is connected, then run again. "
+                "If the cluster is gone for good, remove the project with `terraform state rm`: Rancher deletes it "
+                "with the cluster.",
+            ) from None
         super().delete(prior)
         if kept:
             self.warn(
