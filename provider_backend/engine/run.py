@@ -27,6 +27,10 @@ class Run:
         """The machine configs, secrets and the like that clusters read, and whose contents this run changes."""
         self.source_changes: dict[str, list[ClusterChange]] = {}
         """What those edits do to RKE2 and K3s clusters, by the cluster's id."""
+        self.deleted_sources: set[Source] = set()
+        """The machine configs, secrets and config maps that this run deletes."""
+        self.planned_clusters: dict[Hashable, Values] = {}
+        """The RKE2 and K3s clusters that exist after this run, changed or not, by namespace and name."""
         self.object_locks = Locks()
         self.creates: dict[Hashable, bool] = {}
         """For each object that this run tried to create: whether it is now in the state."""

@@ -59,6 +59,7 @@ class Deletions:
         """`planned` is the object that replaces it, if any."""
         self._note(prior, planned)
         outcome.diagnostics += self.lifecycle.check_destroy(prior)
+        outcome.diagnostics += self.lifecycle.check_run_destroy(self.run, prior, planned)
         names: list[str] = []
         if self.client is not None:
             with suppress(RancherError):  # A warning is not worth a failed plan.

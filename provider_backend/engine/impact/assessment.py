@@ -1,7 +1,7 @@
 """Builds the `ClusterChange` of an RKE2 or K3s cluster from a plan and from what Rancher reports."""
 
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Collection, Container, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -19,9 +19,10 @@ from .changes import changes
 from .cluster_v2 import ClusterChange, added, pools_of
 from .effects import Effect, Machine, Source
 from .guards import Guard
-from .node_config import TEMPLATE, Setup
+from .node_config import TEMPLATE, Setup, named_sources
 
 _NEAREST_VERSIONS = 3
+_NOUNS = {"secret": "secret", "configmap": "config map"}
 
 
 def of_cluster(
@@ -68,6 +69,23 @@ def unlisted_version(client: Client, prior: Values | None, planned: Values) -> I
             f"The nearest that this Rancher lists are {', '.join(nearest)}."
         )
         yield Diagnostic(f"This Rancher does not list {version}", detail, ("kubernetes_version",), is_error=False)
+
+
+def still_used(planned: Values, deleted: Collection[Source]) -> Iterator[Diagnostic]:
+    """Warns of each deleted source that the planned cluster names.
+
+    Terraform plans a cluster and a destroy in any order, so both call this, and the later one finds the other. A
+    cluster that the run has not planned proves nothing: its turn may still come, and remove the reference.
+    """
+    for source in dict.fromkeys(named_sources(Setup(planned))) if deleted else ():
+        if source in deleted:
+            named = f"{_NOUNS.get(source.kind, 'machine config')} {source.name}"
+            detail = (
+                "Its nodes keep running, but Rancher rolls out no further change while that is missing. Keep it, or "
+                "remove it from the cluster too. If its resource only has a new address, use a moved block."
+            )
+            summary = f"{planned['name']}: still uses the {named}, which this plan deletes"
+            yield Diagnostic(summary, detail, is_error=False)
 
 
 def _of_update(

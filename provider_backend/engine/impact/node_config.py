@@ -16,7 +16,12 @@ _DEFAULT_REGISTRY, _INSTALLER_IMAGE = NODE_SETTINGS = ("system-default-registry"
 """The settings of Rancher from which it names the image that installs a node."""
 _FILE_KEYS = ("audit-policy-file", "cloud-provider-config", "flannel-conf")
 """The value of these keys is the text of a file, which Rancher writes even if it is empty."""
-_LOGIN_KEYS = ("username", "password", "auth", "identityToken")
+_FILE_KINDS = ("secret", "configmap")
+_REGISTRY_SECRETS = {
+    "auth_config_secret_name": ("username", "password", "auth", "identityToken"),
+    "tls_secret_name": ("tls.crt", "tls.key"),
+}
+"""The arguments of a registry that name a secret, and the keys that Rancher reads from it."""
 _SERVICE_VARIABLES = {"rke2": r"RKE2_|(?i:(NO|HTTPS?)_PROXY)", "k3s": r"K3S_|CONTAINERD_|(?i:(NO|HTTPS?)_PROXY)"}
 """The installer copies these into the service's environment, and restarts it if that changes."""
 _CERTIFICATE_USERS = {
@@ -108,9 +113,26 @@ def distribution_settings(setup: Setup, machine: Machine) -> Any:
     if setup.keys:
         types = {**(setup.keys.server if machine.roles - {"worker"} else {}), **setup.keys.agent}
         settings = {key: _typed(value, types[key]) for key, value in settings.items() if key in types}
-    if secret := re.fullmatch(r"secret://(.+):(.+)", str(settings.get("cloud-provider-config"))):
-        settings["cloud-provider-config"] = setup.read(Source("secret", secret[2], secret[1]), "credential")
+    if secret := _cloud_secret(settings):
+        settings["cloud-provider-config"] = setup.read(secret, "credential")
     return {key: value for key, value in settings.items() if value not in ("", []) or key in _FILE_KEYS}
+
+
+def named_sources(setup: Setup) -> Iterator[Source]:
+    """Yields the machine configs, secrets and config maps that Rancher has to read for the cluster."""
+    config = setup.rke_config
+    for pool in blocks_of(config.get("machine_pools")):
+        if reference := single(pool, "machine_config"):
+            yield setup.source(reference["kind"], reference["name"])
+    for registry in blocks_of(single(config, "registries").get("configs")):
+        yield from (setup.source("secret", registry[name]) for name in _REGISTRY_SECRETS if registry[name])
+    for files in blocks_of(config.get("machine_selector_files")):
+        for sources in blocks_of(files["file_sources"]):
+            yield from (setup.source(kind, each["name"]) for kind in _FILE_KINDS for each in blocks_of(sources[kind]))
+    selected = (block["config"] for block in blocks_of(config.get("machine_selector_config")))
+    for settings in map(_parsed, (config.get("machine_global_config"), *selected)):
+        if settings is not UNKNOWN and (secret := _cloud_secret(settings)):
+            yield secret
 
 
 def rotation_restarts(order: Values, machine: Machine) -> bool:
@@ -145,6 +167,11 @@ def _parse(text: str) -> dict[str, Any]:
     return Yaml().encode(text)
 
 
+def _cloud_secret(settings: Values) -> Source | None:
+    found = re.fullmatch(r"secret://(.+):(.+)", str(settings.get("cloud-provider-config")))
+    return Source("secret", found[2], found[1]) if found else None
+
+
 def _typed(value: Any, type_: str) -> Any:
     return str(value).lower() in ("true", "t", "yes", "y") if type_ == "boolean" else value
 
@@ -173,7 +200,7 @@ def _files(setup: Setup, machine: Machine) -> Iterator[Any]:
         if block is UNKNOWN or has_unknown(block["file_sources"]):
             yield UNKNOWN
         elif not is_template_file(block, setup.values):
-            for sources, kind in ((each, kind) for each in block["file_sources"] for kind in ("secret", "configmap")):
+            for sources, kind in ((each, kind) for each in block["file_sources"] for kind in _FILE_KINDS):
                 holder = single(sources, kind)
                 for item in holder.get("items", ()):
                     if not item["dynamic"]:
@@ -183,7 +210,7 @@ def _files(setup: Setup, machine: Machine) -> Iterator[Any]:
 def _registry_secrets(setup: Setup) -> Iterator[Any]:
     configs = blocks_of(single(setup.rke_config, "registries").get("configs"))
     for config in sorted(configs, key=lambda config: str(config["hostname"])):
-        for argument, keys in (("auth_config_secret_name", _LOGIN_KEYS), ("tls_secret_name", ("tls.crt", "tls.key"))):
+        for argument, keys in _REGISTRY_SECRETS.items():
             if name := config[argument]:
                 yield [config["hostname"], argument, setup.read(setup.source("secret", name), *keys)]
 

@@ -30,7 +30,7 @@ class PlanHooks:
     """The part of `Lifecycle` that plans. These hooks are class methods, and never write to Rancher.
 
     - Planning: `modify_config`, `modify_plan`, `requires_replace`, `was_ignored`, `server_overrides`, `impact`
-    - Checking a plan: `check`, `check_server`, `check_run`, `check_destroy`, `check_replace`
+    - Checking a plan: `check`, `check_server`, `check_run`, `check_run_destroy`, `check_destroy`, `check_replace`
     - Cascading deletes: `identity`, `as_parent`, `parents`, `deleted_along`
     """
 
@@ -97,6 +97,11 @@ class PlanHooks:
     @classmethod
     def check_run(cls, client: Client | None, run: Run, prior: Values | None, planned: Values) -> Iterable[Diagnostic]:
         """Returns the conflicts with other resources of the same run."""
+        return ()
+
+    @classmethod
+    def check_run_destroy(cls, run: Run, prior: Values, replacement: Values | None) -> Iterable[Diagnostic]:
+        """Returns the conflicts of a destroy or a replacement with other resources of the same run."""
         return ()
 
     @classmethod

@@ -9,6 +9,7 @@ from ....rancher.client import Client
 from ....rancher.status import ApiObject, condition, condition_is_true
 from ....schema import Values
 from ....util.data import dig
+from ...diagnostics import Diagnostic
 from ...impact import assessment, reading
 from ...impact.cluster_v2 import ClusterChange
 from ...impact.effects import Effect, Kind, Source
@@ -31,6 +32,18 @@ class ClusterSourceLifecycle(Lifecycle):
     def source_edit(cls, prior: Values, planned: Values) -> SourceEdit | None:
         """Returns the change as clusters see it, or None if it does not affect them."""
         raise NotImplementedError
+
+    @classmethod
+    def deleted_source(cls, prior: Values, replacement: Values | None) -> Source | None:
+        """Returns the source that is missing after a destroy or a replacement, if clusters cannot do without it."""
+        return None
+
+    @classmethod
+    def check_run_destroy(cls, run: Run, prior: Values, replacement: Values | None) -> Iterator[Diagnostic]:
+        if source := cls.deleted_source(prior, replacement):
+            run.deleted_sources.add(source)
+            for cluster in list(run.planned_clusters.values()):
+                yield from assessment.still_used(cluster, [source])
 
     @classmethod
     def impact(cls, client: Client | None, change: PlannedChange) -> Iterator[Effect | Guard]:

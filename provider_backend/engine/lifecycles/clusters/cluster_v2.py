@@ -15,6 +15,7 @@ from ...impact import assessment
 from ...impact.effects import Effect
 from ...impact.guards import Guard
 from ...impact.reading import find_control_plane
+from ...run import Run
 from ...waits import Pending, unmet
 from ..drivers.machine_config_owner import MachineConfigOwnerLifecycle
 from ..plan_hooks import PlannedChange
@@ -63,6 +64,13 @@ class ClusterV2Lifecycle(UpgradeLifecycle, MachineConfigOwnerLifecycle):
         if obstacle := autoscaling.obstacle(client, prior, planned):
             detail = f"{obstacle} Unless this run fixes that first, the apply will stop here."
             yield Diagnostic(_NO_AUTOSCALER, detail, is_error=False)
+
+    @classmethod
+    def check_run(cls, client: Client | None, run: Run, prior: Values | None, planned: Values) -> Iterator[Diagnostic]:
+        yield from super().check_run(client, run, prior, planned)
+        if planned["name"] is not UNKNOWN:
+            run.planned_clusters[cls.identity(planned)] = planned
+            yield from assessment.still_used(planned, run.deleted_sources)
 
     @classmethod
     def impact(cls, client: Client | None, change: PlannedChange) -> Iterator[Effect | Guard]:

@@ -41,8 +41,12 @@ class MachineConfigLifecycle(ClusterSourceLifecycle, AnyDriverLifecycle):
         # A replacement gets a new name, so it changes no existing source.
         if not found or any(requires_replace(MachineConfigV2Spec.shape(), prior, planned)):
             return None
-        source = Source(prior["kind"], prior["name"], prior["fleet_namespace"])
-        return source, {"fields": "old"}, {"fields": "new" if any(each.is_certain for each in found) else UNKNOWN}
+        is_certain = any(each.is_certain for each in found)
+        return _source(prior), {"fields": "old"}, {"fields": "new" if is_certain else UNKNOWN}
+
+    @classmethod
+    def deleted_source(cls, prior: Values, replacement: Values | None) -> Source:
+        return _source(prior)
 
     def path(self, values: Values, id: str | None) -> str:
         assert isinstance(self.api, Steve)
@@ -114,3 +118,7 @@ class MachineConfigLifecycle(ClusterSourceLifecycle, AnyDriverLifecycle):
 
     def _drivers(self) -> dict[str, When]:
         return {field.name: when for field in self.shape if (when := field.marker(When))}
+
+
+def _source(values: Values) -> Source:
+    return Source(values["kind"], values["name"], values["fleet_namespace"])

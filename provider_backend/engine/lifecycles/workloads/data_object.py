@@ -25,6 +25,11 @@ class DataObjectLifecycle(ClusterSourceLifecycle):
         return _source(prior), _data(prior), _data(planned)
 
     @classmethod
+    def deleted_source(cls, prior: Values, replacement: Values | None) -> Source | None:
+        may_return = replacement and all(replacement[name] in (prior[name], UNKNOWN) for name in _ADDRESS)
+        return _source(prior) if prior["cluster_id"] == paths.LOCAL and not may_return else None
+
+    @classmethod
     def impact(cls, client: Client | None, change: PlannedChange) -> Iterator[Effect | Guard]:
         """Also checks a create, since clusters may already refer to the name, as when a resource is renamed."""
         planned, run = change.planned, change.run

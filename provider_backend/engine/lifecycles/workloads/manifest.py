@@ -106,11 +106,15 @@ class ManifestLifecycle(ClusterSourceLifecycle):
 
     @classmethod
     def source_edit(cls, prior: Values, planned: Values) -> SourceEdit | None:
-        name = _Name.in_id(prior["id"])
-        if prior["cluster_id"] != paths.LOCAL or (name.kind, name.group) not in (("Secret", ""), ("ConfigMap", "")):
+        if (source := _source(prior)) is None:
             return None
         before, after = (reading.data_of(_manifest(side)) if _is_known(side) else UNKNOWN for side in (prior, planned))
-        return None if before == after else (Source(name.kind.lower(), name.name, name.namespace), before, after)
+        return None if before == after else (source, before, after)
+
+    @classmethod
+    def deleted_source(cls, prior: Values, replacement: Values | None) -> Source | None:
+        may_return = replacement and cls.identity(replacement) in (cls.identity(prior), ())
+        return None if may_return else _source(prior)
 
     def id_of(self, document: ApiObject, values: Values) -> str:
         return f"{values['cluster_id']}.{_Name.of(document, 'namespace' in document['metadata'])}"
@@ -241,6 +245,13 @@ class ManifestLifecycle(ClusterSourceLifecycle):
             advice = "To delete the object and create it again, mark it with `terraform taint`."
             raise DiagnosticError("Cannot be changed", f"{error}. {advice}") from None
         return self._written
+
+
+def _source(state: Values) -> Source | None:
+    """Returns the object as a cluster's source, if it is a secret or a config map in the `local` cluster."""
+    name = _Name.in_id(state["id"])
+    is_source = state["cluster_id"] == paths.LOCAL and (name.kind, name.group) in (("Secret", ""), ("ConfigMap", ""))
+    return Source(name.kind.lower(), name.name, name.namespace) if is_source else None
 
 
 def _is_known(values: Values) -> bool:
