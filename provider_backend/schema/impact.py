@@ -31,6 +31,8 @@ class Restarts(Impact):
 
 Harmless = Impact("")
 """No machine is deleted, replaced or restarted."""
+OnlyNewPools = Impact("does not reach a pool that exists")
+"""The operator of a hosted cluster applies it only when it creates the pool."""
 ReplacesMachines = Impact("replaces the machines")
 """Rancher makes new machines, and deletes the present ones."""
 Resumes = Impact("to false replaces the machines whose machine config changed meanwhile")

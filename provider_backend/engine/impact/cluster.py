@@ -74,6 +74,7 @@ def of_update(
         yield from _upgrade(client, kind, prior, planned, nodes)
     else:
         yield from hosted.effects(kind, prior, planned, nodes) if kind in HOSTED else ()
+        yield from hosted.ignored_settings(kind, prior, planned) if kind in HOSTED else ()
         yield from hosted.driver_effects(kind, prior, planned) if kind in DRIVEN else ()
         yield from hosted.network_guards(kind, prior, planned)
     # A cloud lets node groups lag behind the control plane, so there only the cluster's own version counts.

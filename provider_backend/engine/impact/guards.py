@@ -22,7 +22,7 @@ class Guard:
     entry: str
     """What `acknowledge` must hold. It names the change's target, so that it covers no other change."""
     is_warning: bool = False
-    """Only a warning. Used for a destroy, which may be part of destroying the whole cluster."""
+    """Only a warning: for a destroy, which may be part of destroying the whole cluster, or a change with no effect."""
 
 
 def guard_errors(guards: Iterable[Guard], planned: Values) -> Iterator[Diagnostic]:
@@ -31,7 +31,7 @@ def guard_errors(guards: Iterable[Guard], planned: Values) -> Iterator[Diagnosti
     if has_unknown(given):  # Terraform plans again before it writes.
         return
     guards = list(guards)
-    line = json.dumps(list(dict.fromkeys(guard.entry for guard in guards)), ensure_ascii=False)
+    line = json.dumps(list(dict.fromkeys(guard.entry for guard in guards if guard.entry)), ensure_ascii=False)
     for guard in guards:
         if guard.is_warning:
             yield Diagnostic(f"{guard.cluster}: {guard.summary}", guard.detail, is_error=False)

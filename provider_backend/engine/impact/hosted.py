@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...schema import UNKNOWN, Values, has_unknown
-from ...schema.impact import ReplacesMachines, Resizes
+from ...schema.impact import OnlyNewPools, ReplacesMachines, Resizes
 from ...schema.values import format_path
 from ...specs.cluster import ClusterSpec
 from ..blocks import blocks_of, single
@@ -79,6 +79,21 @@ def driver_effects(kind: str, prior: Values, planned: Values) -> Iterator[Effect
     for what, causes in found.items():
         if causes:
             yield Effect(prior["name"], "", what, None, is_certain=False, causes=tuple(causes))
+
+
+def ignored_settings(kind: str, prior: Values, planned: Values) -> Iterator[Guard]:
+    """Warns of the changes that Rancher stores, and that its operator does not carry out on a pool that exists."""
+    shape = ClusterSpec.shape()[kind].shape[POOLS[kind]].shape
+    earlier = {pool["name"]: pool for pool in blocks_of(single(prior, kind)[POOLS[kind]])}
+    for pool in blocks_of(single(planned, kind).get(POOLS[kind])):
+        found = changes(shape, earlier[pool["name"]], pool) if pool["name"] in earlier else ()
+        if names := [format_path(each.path) for each in found if each.impact == OnlyNewPools and each.is_certain]:
+            summary = f"the pool {pool['name']} does not take the change of {', '.join(names)}"
+            detail = (
+                "Rancher stores the value, but applies it only to a new pool, so the nodes stay as they are. "
+                "Add a pool with another name and the new settings, and then remove this one."
+            )
+            yield Guard(prior["name"], summary, detail, entry="", is_warning=True)
 
 
 def network_guards(kind: str, prior: Values, planned: Values) -> Iterator[Guard]:

@@ -23,7 +23,7 @@ from ...schema import (
     check,
     require_known,
 )
-from ...schema.impact import Harmless, ReplacesMachines, Resizes
+from ...schema.impact import Harmless, OnlyNewPools, ReplacesMachines, Resizes
 from .formats import Address, Caseless, Cidr, shaped
 
 _Outbound = Literal["loadBalancer", "managedNATGateway", "userAssignedNATGateway", "userDefinedRouting"]
@@ -37,7 +37,7 @@ class AksNodePool(Block):
     """The pool's name. Another name makes another pool."""
     mode: Annotated[Literal["System", "User"], WarnOnly, Harmless] = "System"
     """`System` pools run the cluster's own pods, and there must be one."""
-    vm_size: Annotated[str | None, Computed, KeepOnRemoval, Caseless, Harmless] = None
+    vm_size: Annotated[str | None, Computed, KeepOnRemoval, Caseless, OnlyNewPools] = None
     """The size of each machine, such as `Standard_D4s_v5`."""
     count: Annotated[int, Resizes] = 1
     """How many nodes run."""
@@ -47,19 +47,19 @@ class AksNodePool(Block):
     """The fewest nodes, with autoscaling."""
     max_count: Annotated[int | None, Resizes] = None
     """The most nodes, with autoscaling."""
-    max_pods: Annotated[int, Harmless] = 110
+    max_pods: Annotated[int, OnlyNewPools] = 110
     """The most pods on one node."""
     max_surge: Annotated[str | None, Computed, Harmless] = None
     """The extra nodes during an upgrade, as a number or a percentage."""
     orchestrator_version: Annotated[str | None, Computed, KeepOnRemoval, _Version, ReplacesMachines] = None
     """The nodes' Kubernetes version."""
-    availability_zones: Annotated[list[str] | None, Unordered, Harmless] = None
+    availability_zones: Annotated[list[str] | None, Unordered, OnlyNewPools] = None
     """The zones to spread over, such as `1`."""
-    os_type: Annotated[str, Harmless] = "Linux"
+    os_type: Annotated[str, OnlyNewPools] = "Linux"
     """The operating system. Rancher manages only `Linux` pools."""
-    os_disk_size_gb: Annotated[int, Wire("osDiskSizeGB"), Harmless] = 128
+    os_disk_size_gb: Annotated[int, Wire("osDiskSizeGB"), OnlyNewPools] = 128
     """Each node's disk in GB."""
-    os_disk_type: Annotated[Literal["Managed", "Ephemeral"], WarnOnly, Harmless] = "Managed"
+    os_disk_type: Annotated[Literal["Managed", "Ephemeral"], WarnOnly, OnlyNewPools] = "Managed"
     """Whether that disk is network storage or part of the machine."""
     labels: Annotated[dict[str, str] | None, Computed, Wire("nodeLabels"), Harmless] = None
     """Kubernetes labels for the nodes."""

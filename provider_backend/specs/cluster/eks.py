@@ -29,7 +29,7 @@ from ...schema import (
     check,
     require_known,
 )
-from ...schema.impact import Harmless, ReplacesMachines, Resizes
+from ...schema.impact import Harmless, OnlyNewPools, ReplacesMachines, Resizes
 from .formats import Cidr, shaped
 
 _Version = Check(shaped(r"1\.[0-9]+", "a minor version such as '1.32'"), warn_only=True)
@@ -68,7 +68,7 @@ class EksNodeGroup(Block):
     """The most nodes that an autoscaler may start."""
     disk_size: Annotated[int, ServerDefault, ReplacesMachines] = 20
     """Each node's disk in GiB."""
-    gpu: Annotated[bool, Harmless] = False
+    gpu: Annotated[bool, OnlyNewPools] = False
     """Whether the nodes get an image with GPU drivers."""
     image_id: Annotated[str | None, ReplacesMachines] = None
     """An AMI of your own."""
@@ -78,13 +78,13 @@ class EksNodeGroup(Block):
     """The EC2 key pair that may log in to the nodes."""
     launch_template: Annotated[EksLaunchTemplate | None, NoMaxItems] = None
     """A launch template in place of the one that Rancher makes."""
-    node_role: Annotated[str | None, Computed, KeepOnRemoval, Harmless] = None
+    node_role: Annotated[str | None, Computed, KeepOnRemoval, OnlyNewPools] = None
     """The ARN of the nodes' IAM role. Unset, Rancher makes one."""
-    subnets: Annotated[list[str] | None, Computed, KeepOnRemoval, Unordered, Harmless] = None
+    subnets: Annotated[list[str] | None, Computed, KeepOnRemoval, Unordered, OnlyNewPools] = None
     """The nodes' subnets. Unset, the cluster's."""
-    request_spot_instances: Annotated[bool, Harmless] = False
+    request_spot_instances: Annotated[bool, OnlyNewPools] = False
     """Whether the nodes are spot instances."""
-    spot_instance_types: Annotated[list[str] | None, Unordered, Harmless] = None
+    spot_instance_types: Annotated[list[str] | None, Unordered, OnlyNewPools] = None
     """The instance types to ask the spot market for."""
     labels: Annotated[dict[str, str] | None, Harmless] = None
     """Kubernetes labels for the nodes."""

@@ -20,7 +20,7 @@ from ...schema import (
     check,
     require_known,
 )
-from ...schema.impact import Harmless, ReplacesMachines, Resizes
+from ...schema.impact import Harmless, OnlyNewPools, ReplacesMachines, Resizes
 from .formats import Caseless, Cidr
 
 
@@ -116,27 +116,27 @@ class GkeTaint(Block):
 class GkeNodeConfig(Block):
     """The machines of a pool."""
 
-    machine_type: Annotated[str | None, Computed, KeepOnRemoval, Harmless] = None
+    machine_type: Annotated[str | None, Computed, KeepOnRemoval, OnlyNewPools] = None
     """The machine type, such as `e2-standard-4`."""
     image_type: Annotated[str | None, Computed, KeepOnRemoval, Caseless, ReplacesMachines] = None
     """The node image, such as `COS_CONTAINERD`."""
-    disk_type: Annotated[str | None, Computed, KeepOnRemoval, Harmless] = None
+    disk_type: Annotated[str | None, Computed, KeepOnRemoval, OnlyNewPools] = None
     """The type of the boot disk, such as `pd-balanced`."""
-    disk_size_gb: Annotated[int | None, Computed, KeepOnRemoval, Harmless] = None
+    disk_size_gb: Annotated[int | None, Computed, KeepOnRemoval, OnlyNewPools] = None
     """The boot disk in GB."""
-    local_ssd_count: Annotated[int | None, Harmless] = None
+    local_ssd_count: Annotated[int | None, OnlyNewPools] = None
     """How many local SSDs each node has."""
-    preemptible: Annotated[bool, Harmless] = False
+    preemptible: Annotated[bool, OnlyNewPools] = False
     """Whether Google may stop the machines at any time, for a lower price."""
-    service_account: Annotated[str | None, Computed, KeepOnRemoval, Harmless] = None
+    service_account: Annotated[str | None, Computed, KeepOnRemoval, OnlyNewPools] = None
     """The email address of the nodes' service account."""
-    oauth_scopes: Annotated[list[str] | None, Computed, KeepOnRemoval, Unordered, Harmless] = None
+    oauth_scopes: Annotated[list[str] | None, Computed, KeepOnRemoval, Unordered, OnlyNewPools] = None
     """The Google APIs that the nodes may call."""
-    tags: Annotated[list[str] | None, Computed, Unordered, Harmless] = None
+    tags: Annotated[list[str] | None, Computed, Unordered, OnlyNewPools] = None
     """Network tags, which firewall rules refer to."""
     labels: Annotated[dict[str, str] | None, Computed, Harmless] = None
     """Kubernetes labels for the nodes."""
-    taints: Annotated[list[GkeTaint], Harmless] = []
+    taints: Annotated[list[GkeTaint], OnlyNewPools] = []
     """Taints for the nodes."""
 
 
@@ -158,7 +158,7 @@ class GkeNodePool(Block):
     """The nodes' Kubernetes version."""
     initial_node_count: Annotated[int, Resizes]
     """How many nodes run in each zone."""
-    max_pods_constraint: Annotated[int | None, Computed, KeepOnRemoval, Harmless] = None
+    max_pods_constraint: Annotated[int | None, Computed, KeepOnRemoval, OnlyNewPools] = None
     """The most pods on one node."""
     config: Annotated[GkeNodeConfig | None, Computed, KeepOnRemoval] = None
     """The machines."""

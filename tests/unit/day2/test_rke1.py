@@ -538,7 +538,7 @@ HOSTED = {
         **dict.fromkeys(("name", "project_id", "zone"), "x"),
         "kubernetes_version": "1.32.5-gke.1",
         "locations": ["x", "y"],
-        "node_pools": [GKE_POOL | {"name": "a"}, GKE_POOL | {"name": "b"}],
+        "node_pools": [deepcopy(GKE_POOL) | {"name": name} for name in "ab"],
     },
 }
 HOSTED_EDITS = {
@@ -581,6 +581,26 @@ def test_a_hosted_cluster_loses_the_nodes_that_the_plan_announced(site, kind):
     for edits, lost in HOSTED_EDITS[kind]:
         done = site.change("cluster", {f"{kind}.{path}": value for path, value in edits.items()})
         assert done == {(pool, "delete"): count for pool, count in lost.items()}, edits
+
+
+@pytest.mark.parametrize(
+    ("kind", "pools", "setting", "value"),
+    [
+        ("aks_config_v2", "node_pools", "vm_size", "Standard_D8s_v5"),
+        ("gke_config_v2", "node_pools", "config.machine_type", "e2-standard-8"),
+        ("eks_config_v2", "node_groups", "gpu", True),
+    ],
+)
+def test_a_setting_that_reaches_only_new_pools_warns_on_an_existing_one(site, kind, pools, setting, value):
+    edit, before = {f"{kind}.{pools}.0.{setting}": value}, hosted(site, kind).machines()
+
+    assert summaries(site.plan("cluster", edit)) == [f"cloud: the pool a does not take the change of {setting}"]
+    assert "does not take" not in str(summaries(site.plan("cluster", edit | {f"{kind}.{pools}.0.name": "c"})))
+    guarded = site.plan("cluster", edit | {f"{kind}.kubernetes_version": "1.29.1"})
+    assert line_of(guarded) == ["downgrade to 1.29.1"]
+
+    cluster, config = site.resources["cluster"], site.edited("cluster", edit)
+    assert (cluster.run(config), cluster.is_settled(**config), site.machines()) == ("", True, before)
 
 
 @pytest.mark.parametrize(
