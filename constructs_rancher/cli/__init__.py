@@ -1,5 +1,7 @@
 """The `rancher-cdk` command. Each subcommand is one module, loaded when it is asked for."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -9,6 +11,9 @@ _BY_SIGNAL = 128
 
 
 def main() -> None:
+    # Most objects are modules and models that stay to the end. Collecting among them takes a fifth of a short command.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
         _run(sys.argv[1:])
     except KeyboardInterrupt:

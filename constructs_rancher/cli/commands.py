@@ -1,7 +1,6 @@
 """The subcommands, with what `--help` says of each before it is loaded."""
 
 from collections.abc import Sequence
-from importlib.metadata import version
 
 from cyclopts import App
 
@@ -77,7 +76,7 @@ def app_for(arguments: Sequence[str]) -> App:
         name="rancher-cdk",
         help="Tools for managing Rancher with cdktf and Terraform.",
         help_epilogue=_epilogue("init platform", "doctor platform", "check --help"),
-        version=lambda: version("constructs-rancher"),
+        version=_version,
     )
     for name, (summary, *examples) in COMMANDS.items():
         # A summary would hide the docstring, which says more.
@@ -90,6 +89,12 @@ def app_for(arguments: Sequence[str]) -> App:
 
 def module_of(command: str) -> str:
     return f"{__package__}.{_MODULES.get(command, command)}"
+
+
+def _version() -> str:
+    from importlib.metadata import version  # Late, because it is slow to import.
+
+    return version("constructs-rancher")
 
 
 def _epilogue(*examples: str) -> str:

@@ -1,12 +1,19 @@
-"""Reads a project's `cdktf.json`."""
+"""Reads a project's `cdktf.json`, or tells that the project is plain HCL."""
 
 import json
 from pathlib import Path
+from typing import Any
 
-from provider_backend.schema import Values
+
+def is_plain_hcl(folder: Path) -> bool:
+    return not (folder / "cdktf.json").exists() and bool(hcl_files(folder))
 
 
-def settings_in(file: Path) -> Values:
+def hcl_files(folder: Path) -> list[Path]:
+    return [file for pattern in ("*.tf", "*.tf.json", "*.tofu") for file in folder.glob(pattern) if file.is_file()]
+
+
+def settings_in(file: Path) -> dict[str, Any]:
     try:
         settings = json.loads(file.read_bytes()) if file.exists() else {}
     except ValueError as error:
@@ -16,7 +23,7 @@ def settings_in(file: Path) -> Values:
     return settings
 
 
-def context_in(file: Path) -> Values:
+def context_in(file: Path) -> dict[str, Any]:
     """Returns the context that the cdktf CLI would pass, with the path of `cdktf.json` for Node to find assets."""
     given = settings_in(file)
     sources = [module if isinstance(module, str) else module["source"] for module in given.get("terraformModules", ())]

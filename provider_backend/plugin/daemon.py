@@ -7,7 +7,7 @@ import asyncio
 import json
 import os
 import threading
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -135,11 +135,11 @@ def connect_by_arguments(config: Values, stop: threading.Event) -> Client:
     return connect(config, stop, environment={})
 
 
-def preload() -> None:
-    """Imports the modules now that the first run would otherwise wait for."""
+def preload(types: Collection[str] = (*specs.RESOURCES, *specs.LOOKUPS)) -> None:
+    """Loads now what the first run with these types of resources and data sources would otherwise wait for."""
     encoded_schema()
     ProviderSpec.model_rebuild()
-    for spec in (*map(specs.resource_spec, specs.RESOURCES), *map(specs.lookup_spec, specs.LOOKUPS)):
+    for spec in filter(None, (specs.find_spec(block, name) for block in ("resource", "data") for name in types)):
         spec.shape()
         spec.model_rebuild()
         lifecycle_of(spec)

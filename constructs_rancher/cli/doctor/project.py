@@ -13,19 +13,12 @@ from typing import Any
 
 from provider_backend import launcher
 
+from ...synthesis.settings import hcl_files
 from .finding import Finding
 from .tools import output_of
 
 _SETTINGS = "cdktf.json"
 _ACTIVATE = "Activate the virtual environment that has constructs-rancher, or name its Python in cdktf.json's app."
-
-
-def is_plain_hcl(folder: Path) -> bool:
-    return not (folder / _SETTINGS).exists() and bool(_hcl_files(folder))
-
-
-def _hcl_files(folder: Path) -> list[Path]:
-    return [file for pattern in ("*.tf", "*.tf.json", "*.tofu") for file in folder.glob(pattern) if file.is_file()]
 
 
 def app(folder: Path) -> Iterator[Finding]:
@@ -91,7 +84,7 @@ def launchers(folder: Path) -> Iterator[Finding]:
                 yield Finding("error", f"The provider in {directory} runs on {python}, which is gone", fix)
             elif directory == folder:
                 yield Finding("ok", f"The provider is installed, and runs on {python}")
-        elif any(launcher.SOURCE.encode() in file.read_bytes() for file in _hcl_files(directory)):
+        elif any(launcher.SOURCE.encode() in file.read_bytes() for file in hcl_files(directory)):
             yield Finding("error", f"The provider is not installed in {directory}", fix)
 
 

@@ -6,11 +6,8 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 
 from ..parameters import Flag
-from . import saved
-from .markdown import as_markdown
-from .planning import plan_stacks
-from .stacks import find_stacks
-from .text import as_text
+from .app import started_app
+from .plan_files import forget_plans
 
 _HAS_CHANGES = 2
 
@@ -40,8 +37,16 @@ def plan(
         Plan to destroy the stacks.
     """
     if out:
-        saved.forget(out)
-    chosen = find_stacks(stacks, destroy=destroy)
+        forget_plans(out)
+    with started_app() as app:
+        # These load while the app runs.
+        from . import saved
+        from .markdown import as_markdown
+        from .planning import plan_stacks
+        from .stacks import find_stacks
+        from .text import as_text
+
+        chosen = find_stacks(app, stacks, destroy=destroy)
     with TemporaryDirectory() as folder:
         report = plan_stacks(chosen, Path(folder), destroy=destroy)
         if out and not report.has_failed:

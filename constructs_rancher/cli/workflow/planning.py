@@ -16,15 +16,12 @@ from synth.policy.loader import read
 
 from ..terminal import progress
 from .changes import changes_and_drift
+from .plan_files import plan_file
 from .report import Diagnostic, Finding, Impact, Report, StackPlan
 from .stacks import Stack
 from .terraform import Terraform, stopping_gracefully
 
 _AT_A_TIME = max(4, os.cpu_count() or 1)
-
-
-def plan_file(folder: Path, stack: Stack) -> Path:
-    return folder / f"{stack.name}.tfplan"
 
 
 def plan_stacks(stacks: Sequence[Stack], folder: Path, *, destroy: bool) -> Report:
@@ -37,7 +34,7 @@ def plan_stacks(stacks: Sequence[Stack], folder: Path, *, destroy: bool) -> Repo
             others = [plans[name].result() for name in stack.dependencies if name in plans]
             if names := [other.name for other in others if _must_wait(stack, other)]:
                 return StackPlan(name=stack.name, status="waiting", waits_for=names)
-        return _plan(stack, plan_file(folder, stack), stop, destroy)
+        return _plan(stack, plan_file(folder, stack.name), stop, destroy)
 
     with stopping_gracefully() as stop, progress("Planning") as show, ThreadPoolExecutor(_AT_A_TIME) as pool:
         for stack in stacks:

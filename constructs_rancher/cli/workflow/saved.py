@@ -10,11 +10,9 @@ from pydantic import BaseModel, ValidationError
 from provider_backend.util.atomic_files import PRIVATE, replace_files
 from synth.terraform.module import configuration_files, variable_files
 
-from .planning import plan_file
+from .plan_files import INDEX, plan_file
 from .report import Report
 from .stacks import Stack
-
-_INDEX = "plans.json"
 
 
 class Saved(BaseModel):
@@ -23,24 +21,18 @@ class Saved(BaseModel):
     """For each stack with a plan: of that file, and of the configuration that it was made from."""
 
 
-def forget(folder: Path) -> None:
-    """Makes the folder's earlier plans unusable, so that a run which fails does not leave them to be deployed."""
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    (folder / _INDEX).unlink(missing_ok=True)
-
-
 def save(report: Report, stacks: Sequence[Stack], source: Path, folder: Path) -> None:
-    planned = [stack for stack in stacks if plan_file(source, stack).exists()]
+    planned = [stack for stack in stacks if plan_file(source, stack.name).exists()]
     saved = Saved(report=report, checksums={stack.name: _checksum(stack, source) for stack in planned})
     for stack in stacks:
-        plan_file(folder, stack).unlink(missing_ok=True)  # A file that is replaced keeps its mode.
-    plans = {plan_file(folder, stack): plan_file(source, stack).read_bytes() for stack in planned}
-    replace_files(plans | {folder / _INDEX: saved.model_dump_json().encode()}, PRIVATE)
+        plan_file(folder, stack.name).unlink(missing_ok=True)  # A file that is replaced keeps its mode.
+    plans = {plan_file(folder, stack.name): plan_file(source, stack.name).read_bytes() for stack in planned}
+    replace_files(plans | {folder / INDEX: saved.model_dump_json().encode()}, PRIVATE)
 
 
 def load(folder: Path) -> Saved:
     try:
-        return Saved.model_validate_json((folder / _INDEX).read_bytes())
+        return Saved.model_validate_json((folder / INDEX).read_bytes())
     except (FileNotFoundError, ValidationError):
         sys.exit(f"Error: {folder} holds no plans that can be read. Make them with: rancher-cdk plan --out {folder}")
 
@@ -60,5 +52,5 @@ def report_for(saved: Saved, stacks: Sequence[Stack], folder: Path) -> Report:
 
 
 def _checksum(stack: Stack, folder: Path) -> str:
-    files = [plan_file(folder, stack), *configuration_files(stack.folder), *variable_files(stack.folder)]
+    files = [plan_file(folder, stack.name), *configuration_files(stack.folder), *variable_files(stack.folder)]
     return hashlib.sha256(b"".join(hashlib.sha256(file.read_bytes()).digest() for file in files)).hexdigest()

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import subprocess
 import sys
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,16 +11,17 @@ from functools import cached_property
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+from provider_backend.plugin.daemon import preload
 from provider_backend.schema import Values, suggestion
 from provider_backend.util.data import dig
 from synth.hcl.json import COMMENT
 from synth.terraform.module import configuration_files
 
-from ...synthesis.settings import context_in, settings_in
-from ..doctor.project import is_plain_hcl
 from ..terminal import printable, warn
+from .app import RunningApp
 
 _ADDRESS = re.compile(r"(data\.)?([\w-]+)\.([\w-]+)(.*)", re.DOTALL)
+_TYPE = re.compile(r'"(rancher2_\w+)"')
 _OUTPUT = re.compile(r"terraform_remote_state\.[\w-]+\.outputs(?:\.([\w-]+))?")
 
 
@@ -52,10 +52,9 @@ class Stack:
         return f"{path}{rest}" if path else None
 
 
-def find_stacks(patterns: Sequence[str], *, destroy: bool) -> list[Stack]:
+def find_stacks(app: RunningApp | None, patterns: Sequence[str], *, destroy: bool) -> list[Stack]:
     """Returns the stacks that match, or all if there is no pattern, in the order in which to apply them."""
-    folder = Path.cwd()
-    stacks = [Stack(folder.name or "root", folder)] if is_plain_hcl(folder) else _synthesize(folder)
+    stacks = _synthesized(app) if app else [Stack(Path.cwd().name or "root", Path.cwd())]
     names = [stack.name for stack in stacks]
     for pattern in patterns:
         if not any(_matches(name, pattern) for name in names):
@@ -81,31 +80,14 @@ def _matches(name: str, pattern: str) -> bool:
     return name == pattern or fnmatchcase(name, pattern)
 
 
-def _synthesize(folder: Path) -> list[Stack]:
-    """Runs the app as the cdktf CLI does, and reads the manifest that it writes."""
-    if not (file := folder / "cdktf.json").exists():
-        sys.exit(f"Error: {folder} has no cdktf.json and no .tf file. Go to your project, or run: rancher-cdk init")
-    try:
-        settings = settings_in(file)
-        context = json.loads(os.environ.get("CDKTF_CONTEXT_JSON") or "{}") | context_in(file)
-    except (ValueError, TypeError, KeyError) as error:
-        sys.exit(f"Error: The project's settings cannot be read: {error}")
-    if not isinstance(command := settings.get("app"), str):
-        sys.exit(f'Error: {file} names no app. Add "app": "python main.py".')
-    output = str(settings.get("output") or "cdktf.out")
-    manifest = folder / output / "manifest.json"
-    manifest.unlink(missing_ok=True)  # Or an app that writes nothing would get the plan of its previous run.
-    # As under the cdktf CLI, the app cannot see Terraform's variables, and so cannot write them into a stack.
-    environment = {name: text for name, text in os.environ.items() if not name.startswith("TF_VAR_")}
-    environment |= {"CDKTF_OUTDIR": output, "CDKTF_CONTEXT_JSON": json.dumps(context)}
-    # What the app prints goes to standard error, so that it cannot spoil the JSON or the Markdown.
-    if status := subprocess.run(command, shell=True, env=environment, stdout=sys.__stderr__).returncode:
-        sys.exit(f"Error: The app failed with status {status}. Nothing was planned.")
-    if not (entries := json.loads(manifest.read_bytes())["stacks"] if manifest.exists() else {}):
-        sys.exit(f"Error: The app wrote no stack to {output}. Check that it makes one, and calls app.synth().")
+def _synthesized(app: RunningApp) -> list[Stack]:
+    # Meanwhile, load what the last synth used. This one will mostly use the same.
+    earlier = (file.read_text("utf-8", "replace") for file in app.output.glob("stacks/*/cdk.tf*"))
+    preload({name for text in earlier for name in _TYPE.findall(text)})
+    entries = app.wait_for_stacks()
     order = TopologicalSorter({name: entry["dependencies"] for name, entry in entries.items()}).static_order()
-    stacks = [_stack(entries[name], manifest.parent) for name in order]
-    for left in sorted({*manifest.parent.glob("stacks/*/")} - {stack.folder for stack in stacks}):
+    stacks = [_stack(entries[name], app.output) for name in order]
+    for left in sorted({*app.output.glob("stacks/*/")} - {stack.folder for stack in stacks}):
         text = f"The stack {left.name} is no longer in the app, so what it deployed is neither planned nor destroyed."
         warn(printable(f"{text} If that is intended, delete {os.path.relpath(left)}."))
     return stacks
