@@ -1,7 +1,13 @@
 """Typed CDK constructs for Rancher. Names load on first use, because importing cdktf starts Node."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
+
+from .garbage import collect_rarely
+
+if "CDKTF_OUTDIR" in os.environ:  # A CLI has started this process only to synthesize.
+    collect_rarely()
 
 # To export a name, give its module here and import it below. The constructs made from specs need neither.
 _MODULES = {

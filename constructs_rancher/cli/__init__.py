@@ -1,19 +1,17 @@
 """The `rancher-cdk` command. Each subcommand is one module, loaded when it is asked for."""
 
-import atexit
-import gc
 import os
 import signal
 import sys
+
+from ..garbage import collect_rarely
 
 _BY_SIGNAL = 128
 """Shells report a program that a signal ended as this plus the signal's number."""
 
 
 def main() -> None:
-    # Most objects are modules and models that stay to the end. Collecting among them takes a fifth of a short command.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
+    collect_rarely()
     try:
         _run(sys.argv[1:])
     except KeyboardInterrupt:

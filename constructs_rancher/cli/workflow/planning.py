@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict
 from operator import attrgetter
@@ -50,8 +50,9 @@ def _must_wait(stack: Stack, other: StackPlan) -> bool:
 
 
 def _plan(stack: Stack, file: Path, stop: threading.Event, destroy: bool) -> StackPlan:
-    with Terraform(stack, stop) as terraform:
+    with ThreadPoolExecutor(1) as beside, Terraform(stack, stop) as terraform:
         terraform.init()
+        results = beside.submit(lambda: [] if destroy else runner.check(read(stack.folder)))
         terraform.plan(file, destroy=destroy)
         shown = terraform.show(file)
     if terraform.has_failed:
@@ -68,7 +69,7 @@ def _plan(stack: Stack, file: Path, stop: threading.Event, destroy: bool) -> Sta
         diagnostics=terraform.diagnostics,
     )
     try:
-        plan.findings = [] if destroy else list(_findings(stack, terraform.redact))
+        plan.findings = list(_findings(results.result(), stack, terraform.redact))
     except (HclError, runner.RuleError) as error:
         detail = terraform.redact(str(error))
         plan.diagnostics.append(Diagnostic(severity="warning", summary="Policy was not checked", detail=detail))
@@ -87,8 +88,8 @@ def _impact(terraform: Terraform) -> Iterator[Impact]:
         yield Impact(**asdict(effect) | map_leaves(names, terraform.redact))
 
 
-def _findings(stack: Stack, redact: Callable[[str], str]) -> Iterator[Finding]:
-    for result in runner.check(read(stack.folder)):
+def _findings(results: Iterable[runner.Result], stack: Stack, redact: Callable[[str], str]) -> Iterator[Finding]:
+    for result in results:
         if result.outcome in ("error", "warning"):
             yield Finding(
                 severity=result.outcome,
