@@ -16,7 +16,7 @@ PATTERNS = {
     "a private key": re.compile(r"(?s)-----BEGIN [A-Z ]*PRIVATE KEY(?:[A-Z ]*-----)?(?P<secret>.*?)(?:-----END|\Z)"),
     "an AWS access key": re.compile(r"\b(?P<secret>(?:AKIA|ASIA)[A-Z0-9]{16})\b"),
     "a Rancher token": re.compile(r"\b(?:token|kubeconfig)-[\w-]{5,40}:(?P<secret>[a-z0-9]{20,})"),
-    "a password in a URL": re.compile(rf"://[^\s/:@]+:(?P<secret>[^\s/@${UNKNOWN_MARK}]+)@"),
+    "a password in a URL": re.compile(rf"://[^\s/:@]+:(?!\d+[,?])(?P<secret>[^\s/@${UNKNOWN_MARK}]+)@"),
     _PASSWORD: re.compile(
         rf"(?:(?:(?<![-\w])|(?<=_)){SECRET_NAME}(?<!secret)|(?i:password|client[-_]?secret)){_VALUE}"
     ),

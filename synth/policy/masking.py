@@ -1,6 +1,6 @@
 """Hides the credentials in a value or a message, and leaves the rest readable.
 
-It hides all that `credentials` reports, and also what only might be one, since a wrong guess costs little here.
+It hides all that `credentials` reports, and also what only might be one: a leak costs more than a hidden value.
 """
 
 import json
@@ -25,23 +25,30 @@ _Span = tuple[int, int]
 
 _PATTERNS = [
     *(pattern for pattern in credentials.PATTERNS.values() if "secret" in pattern.groupindex),
-    re.compile(r"""://[^\s/:@]*:(?!\d+[/,]|\$\{?[A-Z_]+\}?@)(?P<secret>[^\s"]{1,256})@"""),
+    re.compile(r"""://[^\s/:@]*:(?!\d+[/,?]|\$\{?[A-Z_]+\}?@)(?P<secret>[^\s"]{1,256})@"""),
     re.compile(r"://(?P<secret>[\w-]{20,})@"),
     re.compile(r"\w:(?P<secret>[^\s:]{1,256})@tcp\("),
     re.compile(r"""\bcurl\b.{0,256}? (?:-u|--user) +["']?[^\s:]*:(?P<secret>[^\s"']+)"""),
-    re.compile(r"\b(?:Bearer|Basic) +(?![a-z]+\b)(?P<secret>[\w.~+/=:-]{8,})"),
-    re.compile(r"\b(?P<secret>(?:gh[pousr]_|github_pat_|glpat-|xox[abp]-|hvs\.|eyJ[\w-]{8,}\.eyJ)[\w.-]{16,})"),
-    re.compile(r"(?:hooks\.slack\.com/services|/v3/import)/(?P<secret>[\w/]{16,})"),
+    re.compile(r"""\b(?:login|sshpass)\b.{0,256}? -p +["']?(?!\$)(?P<secret>[^\s"']+)"""),
+    re.compile(r"""\becho +["']?[\w-]+:(?!\$)(?P<secret>[^\s"']{1,256})["']? *\| *(?:sudo +)?chpasswd"""),
+    re.compile(r"\b(?:Bearer|Basic) +(?![A-Z]?[a-z]+\b)(?P<secret>[\w.~+/=:-]{8,})"),
+    re.compile(r"\b(?P<secret>(?:gh[pousr]_|github_pat_|glpat-|xox[abp]-|hvs\.)[\w.-]{16,})"),
+    re.compile(r"(?<![\w-])(?P<secret>eyJ[\w-]{8,}\.eyJ[\w.-]{16,})"),
+    re.compile(r"(?:hooks\.slack\.com/services/|/v3/import/|[?&]sig=)(?P<secret>[\w/%]{16,})"),
+    re.compile(r"""\bK10[\da-f]{64}::[a-z]+:(?P<secret>[^\s"']+)"""),
 ]
 
-# These match keys in lower case, without separators. The first leaves out the keys that usually name a Secret.
-_SECRET_KEY = re.compile(r"(?!.*(?:existing|pull|tls|cert)).*secret|.*authorization|.*dockerconfigjson")
-_POSSIBLE_KEY = re.compile(r"(?!.*public).*(?:pass(?:word)?|pwd?|token|secret|key(?:data)?|auth|credential|salt)s?")
+# These three match keys in lower case, without separators. The first is for those that hold the name of a secret.
+_NAMING_KEY = re.compile(r"(?:existing.{0,40}|pull|registry|tls|cert.{0,40})secrets?$|public|(?:kms|ssh|host)key$")
+_SECRET_KEY = re.compile(r".*(?:secret|authorization|dockerconfigjson)")
+_POSSIBLE_KEY = re.compile(r".*(?:pass(?:word)?|pwd?|token|secret|key(?:data)?|auth|credential|salt)s?")
+_VARIABLE = re.compile(r"(?:[A-Z\d_]*_)?(?:PASS|PWD?|KEY|AUTH|SALT|(?:PASSWORD|TOKEN|SECRET|CREDENTIAL)S?)")
 _GENERATED = re.compile(r"(?=[A-Za-z]{0,7}\d)(?=\d{0,7}[A-Za-z])[A-Za-z\d]{8}|[A-Za-z]{24}")
+_LONG_AND_GENERATED = re.compile(r"(?=.{0,15}[A-Z])(?=.{0,15}\d)[A-Za-z\d+/]{16}|[A-Za-z\d]{24}")
 _NOT_A_SECRET = re.compile(
     rf"""(?i:true|false|yes|no|null|~|) | {re.escape(HIDDEN)} | [\[{{][\]}}]?
     | \$[A-Z_]+ | \$[{{(].* | \{{\{{.* | <[\w -]+> | (?:/[a-z._-]+)+      # a variable, a template or a path
-    | (?:secret://|vault:|ref\+|ENC\[|arn:|ssh-(?:rsa|ed25519)\ |ecdsa-sha2-).*""",
+    | (?:secret://|cattle-global-data:|vault:|ref\+|ENC\[|arn:|ssh-(?:rsa|ed25519)\ |ecdsa-sha2-).*""",
     re.VERBOSE | re.DOTALL,
 )
 
@@ -51,10 +58,12 @@ _NAME = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _QUOTED = re.compile(r'''"((?:[^"\\]|\\.)*+)"|'((?:[^']|'')*+)'|\\"(.*?)\\"''')
-_REST_OF_LINE = re.compile(r"(?:[|>][-+]?\s*\n\s*)?(.*\S)")
-_WORD = re.compile(r"""(\S*[^\s"',\]}])""")
+_BLOCK = re.compile(r"[|>][-+]?\s*\n([ \t]++)(\S.*(?:\n\1.*)*+)")
+_REST_OF_LINE = re.compile(r"(.*\S)")
+_WORD = re.compile(r"""((?:(?!"\])\S)*[^\s"',\]}])""")
 _PROSE = re.compile(r"(?:[A-Za-z_.-]+|\d{1,3})\W?")
 _SHORTEST_ENCODED = 16
+_LONGEST_JUDGED = 256
 
 
 def _hidden(_: str) -> str:
@@ -70,6 +79,8 @@ def map_credentials(data: Any, change: Callable[[Any], Any], name: object = "") 
         return change(data) if _is_secret(name, data) else data
     # An environment variable, and Helm's `set`, have the name beside the value.
     names = {"value": data.get("name") or data.get("key") or name}
+    if name == "chpasswd":  # cloud-init's, which has a line of `user:password` for each user.
+        names["list"] = "password"
     return {
         key: map_leaves(item, change)
         if data.get("kind") == "Secret" and key in ("data", "stringData")
@@ -105,7 +116,7 @@ def _credentials_in_text(text: str) -> set[str]:
         found.add(secret)
         return HIDDEN
 
-    masked_text(text, note)
+    _masked_text(text, note)
     return found
 
 
@@ -116,6 +127,10 @@ def masked_message(text: str) -> str:
 
 def masked_text(text: str, mask: Mask = _hidden) -> str:
     """Hides the credentials in a value, which may be YAML, JSON, a script or a URL, or one of these in base64."""
+    return _masked_text(text, mask) if _credentials_in_text(text) else text
+
+
+def _masked_text(text: str, mask: Mask) -> str:
     if len(text) >= _SHORTEST_ENCODED and (encoded := from_base64(text)):
         with suppress(UnicodeDecodeError):
             if _credentials_in_text(encoded.decode()):
@@ -135,9 +150,13 @@ def _masked_document(text: str, mask: Mask) -> str:
     for scalar in scalars:
         start, stop = scalar.span
         between, written, end = text[end:start], text[start:stop], stop
-        parts.append(_replaced(between, _spans(between, is_message=False), mask))  # It may hold a comment.
+        parts.append(_masked_comments(between, mask))
         parts.append(_masked_scalar(scalar, written, mask, is_secret=id(scalar) in secret_ids and bool(scalar)))
-    return "".join([*parts, _replaced(text[end:], _spans(text[end:], is_message=False), mask)])
+    return "".join([*parts, _masked_comments(text[end:], mask)])
+
+
+def _masked_comments(text: str, mask: Mask) -> str:
+    return _replaced(text, _spans(text, is_message=False), mask) if "#" in text else text
 
 
 class _Scalar(str):
@@ -188,41 +207,56 @@ def _parsed(text: str) -> tuple[Any, list[_Scalar]]:
 
 
 def _mapping(items: list[Any]) -> dict[str, Any]:
-    """Pairs keys and values. A repeated key gets a suffix that `_is_secret` ignores, so that no value is dropped."""
-    mapping: dict[str, Any] = {}
+    """Pairs keys and values. A repeated key gets a list, so that no value is dropped."""
+    mapping: dict[str, list[Any]] = {}
     for key, value in zip(map(str, items[::2]), items[1::2], strict=True):
-        while key in mapping:
-            key += "_"
-        mapping[key] = value
-    return mapping
+        mapping.setdefault(key, []).append(value)
+    return {key: values if values[1:] else values[0] for key, values in mapping.items()}
 
 
 def _is_secret(name: object, value: object) -> bool:
     if isinstance(value, bool) or not isinstance(value, str | int) or not name:
         return False
+    is_like_one = _test_for(str(name))
+    return bool(is_like_one and is_like_one(str(value)) and not _NOT_A_SECRET.fullmatch(str(value)))
+
+
+@lru_cache(maxsize=4096)
+def _test_for(name: str) -> Callable[[str], object] | None:
+    """Returns what tells whether a value of this name is a credential, or None if none is."""
     key = credentials.plain_key(name)
-    is_likely = _POSSIBLE_KEY.fullmatch(key) and (str(name).isupper() or _GENERATED.search(str(value)))
-    return bool(is_likely or _is_certain(key)) and not _NOT_A_SECRET.fullmatch(str(value))
-
-
-def _is_certain(key: str) -> bool:
-    return credentials.is_credential_key(key) or bool(_SECRET_KEY.fullmatch(key))
+    if credentials.is_credential_key(key):
+        return bool
+    if _NAMING_KEY.search(key):
+        return None
+    if _SECRET_KEY.fullmatch(key) or _VARIABLE.fullmatch(name):
+        return bool
+    if key == "key":  # Mostly that of a label, a taint or a file.
+        return _LONG_AND_GENERATED.search
+    return _GENERATED.search if _POSSIBLE_KEY.fullmatch(key) else None
 
 
 def _spans(text: str, *, is_message: bool) -> Iterator[_Span]:
     """Yields where the text has a credential of a known form, or one that is assigned to a name."""
     yield from (found.span("secret") for pattern in _PATTERNS for found in pattern.finditer(text))
+    end = 0
     for found in _NAME.finditer(text):
-        name, is_line = found["name"] or found["flag"], found["start"] is not None and not is_message
-        if not _POSSIBLE_KEY.fullmatch(key := credentials.plain_key(name)) and not _is_certain(key):
+        name, start = found["name"] or found["flag"], found.end()
+        if start < end or not _test_for(name):
             continue
-        quoted = _QUOTED.match(text, found.end())
-        if not (value := quoted or (_REST_OF_LINE if is_line else _WORD).match(text, found.end())):
-            continue
-        group = value.lastindex or 0
-        is_prose = is_message and not quoted and found[0].endswith(" ") and _PROSE.fullmatch(value[group])
-        if _is_secret(name, value[group]) and not is_prose:
-            yield value.span(group)
+        forms = [_BLOCK, _REST_OF_LINE] if found["start"] is not None and not is_message else [_WORD]
+        # A long line may hold many names, so a value is read to its end only once its start has proved secret.
+        first, last = _value_at(text, start, start + _LONGEST_JUDGED, forms)
+        is_prose = is_message and text[first - 1] == " " and _PROSE.fullmatch(text[first:last])
+        if _is_secret(name, text[first:last]) and not is_prose:
+            start, end = _value_at(text, start, len(text), forms)
+            yield start, end
+
+
+def _value_at(text: str, start: int, stop: int, forms: list[re.Pattern[str]]) -> _Span:
+    """Returns where the value is, without its quotes. The span is empty if there is no value."""
+    found = next(filter(None, (form.match(text, start, stop) for form in (_QUOTED, *forms))), None)
+    return found.span(found.lastindex or 0) if found else (start, start)
 
 
 def _replaced(text: str, spans: Iterable[_Span], mask: Mask) -> str:

@@ -35,6 +35,9 @@ def encoded(text):
         json.dumps({"inner": json.dumps({"password": "§", "user": "svc"}, ensure_ascii=False)}, ensure_ascii=False),
         "not: [yaml\npassword: §\nuser: svc",
         "#!/bin/sh\nexport JWT_SECRET='§'\nlogin --token § --quiet\ncurl -s -u ada:§ https://example.test\n",
+        "echo 'root:§' | sudo chpasswd\ndocker login -u ada -p § registry.test",
+        f"server: K10{'a1' * 32}::server:§",
+        'thing.a["token=§"]: create started',
         "AWS_SECRET_ACCESS_KEY=§",
         "postgres://ada:§@db:5432/k3s",
         "redis://:§@cache",
@@ -55,6 +58,11 @@ def test_only_the_credential_is_hidden(template):
         ("user: admin\npassword: admin", "user: admin\npassword: §"),
         ("password: 0123", "password: §"),
         ("password: >-\n  two\n  lines\nuser: svc", "password: §\nuser: svc"),
+        ("password: |\n  two\n  lines\nuser: {{ name }: [", "password: |\n  §\nuser: {{ name }: ["),
+        ("chpasswd:\n  list: |\n    root:abc\n  expire: false", "chpasswd:\n  list: §\n  expire: false"),
+        (f"run --password={'a' * 1000} now", "run --password=§ now"),
+        (f"key: {encoded('thirty-two bytes for the cipher.')}", "key: §"),
+        (f"https://example.test/a?sv=1&sig={'a%2B' * 9}&b=c", "https://example.test/a?sv=1&sig=§&b=c"),
         ("password: 'it''s $ecret'", 'password: "§"'),
         ("adminPassword: $2a$10$abc", "adminPassword: §"),
         ("first: &shared two words\npassword: *shared", "first: §\npassword: *shared"),
@@ -76,6 +84,12 @@ def test_a_credential_of_any_spelling_is_hidden(text, expected):
         "usePassword: true\npassword: ''\ntoken: {secretName: some-name}\nsecret:\n",
         "password: $DB_PASSWORD\ntoken: /var/run/secrets/token\napiKey: '{{ .Values.key }}'",
         "tolerations: [{key: CriticalAddonsOnly}, {key: nvidia.com/gpu, value: a100}]",
+        "taints: [{key: h100pool}, {key: node-role.kubernetes.io/worker1a}]\nkey: 20240101abc/state.tfstate",
+        "kms_key: 1234abcd-12ab-34cd-56ef-1234567890ab\nec2_ssh_key: prod2024\noci_registry_secret: login",
+        "credential: cattle-global-data:cc-ab12cd34",
+        "BYPASS=all\nMONKEY=1",
+        "Basic Monitoring for all",
+        "https://example.test:8443?mail=ops@example.test",
         "ssh_authorized_keys: [ssh-ed25519 AAAAC3NzaC1lZDI1NTE5]",
         "oci://registry.example.test:5000/app@sha256:0123abcd",
         "ssh://git@example.test/team/repo.git",
@@ -85,6 +99,13 @@ def test_a_credential_of_any_spelling_is_hidden(text, expected):
 )
 def test_what_is_no_credential_stays(text):
     assert masked_text(text) == text
+
+
+@pytest.mark.parametrize("unit", ["password=", "key=a&", "eyJ-", "a: 1\n", "password: |\n"])
+def test_a_large_value_is_read_to_its_end(unit):
+    text = unit * (20_000 // len(unit))
+
+    assert SECRET not in masked_text(f"{text}\nuser: svc\ntoken: {SECRET}")
 
 
 @pytest.mark.parametrize("name", ["password", "db_passwd", "API_TOKEN", "secret-key", "clientSecret", "privateKey"])
