@@ -1,5 +1,6 @@
 """Tells a plan's intended changes from drift, and takes the secrets out of both."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -62,8 +63,8 @@ def changes_and_drift(shown: Values, stack: Stack) -> tuple[list[ResourceChange]
             drift.append(entry(change, {}))
             continue
         edits = found.attributes if found else {}
-        written = [path for path, (_, after) in change.attributes.items() if after != UNKNOWN]
-        drifted = {path: values for path, values in edits.items() if _overlaps(path, written)}
+        written = {path for path, (_, after) in change.attributes.items() if after != UNKNOWN}
+        drifted = _overlapping(edits, written)
         intended = {path: values for path, values in change.attributes.items() if edits.get(path) != values[::-1]}
         if drifted:
             drift.append(entry(change, drifted))
@@ -97,10 +98,14 @@ def _hide(value: Any) -> _Sensitive | None:
     return _Sensitive(map_leaves(value, lambda leaf: leaf.value if isinstance(leaf, _Sensitive) else leaf))
 
 
-def _overlaps(path: str, others: Iterable[str]) -> bool:
-    """Whether the path is one of the others, or inside or around one."""
-    pairs = (sorted([path, other], key=len) for other in others)
-    return any(f"{longer}.".startswith((f"{shorter}.", f"{shorter}[")) for shorter, longer in pairs)
+def _overlapping(edits: Differences, paths: set[str]) -> Differences:
+    """Returns the edits at one of the paths, or inside or around one."""
+    around = {outer for path in paths for outer in _with_outer(path)}
+    return {path: values for path, values in edits.items() if path in around or paths & _with_outer(path)}
+
+
+def _with_outer(path: str) -> set[str]:
+    return {path[: found.start()] for found in re.finditer(r"[.\[]|$", path)}
 
 
 def _attribute(path: str, before: Any, after: Any, secrets: list[str], copies: list[str]) -> Attribute:

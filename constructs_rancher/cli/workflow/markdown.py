@@ -2,43 +2,70 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
 
 from .report import Report
-from .text import IMPACT_COLUMNS, impact_rows, sections, summary
+from .text import ERRORS, IMPACT_COLUMNS, POLICY, impact_rows, sections, summary
 
 LIMIT = 60_000
 """In bytes. GitHub takes 65,536 characters in a comment, and a workflow may add some of its own."""
 _CUT = "\n\n**This plan is too long for a comment, so {}.** `rancher-cdk plan` prints all of it."
+_MOST_ROWS = 250
+"""Of the table of machines in a plan that is too long, so that there is room for the destroys."""
+
+
+class _Line(NamedTuple):
+    text: str
+    section: str = ""
+    closing: str = ""
+    """The fence that must follow if this is the last line."""
 
 
 def as_markdown(report: Report) -> str:
-    """If the plan is too long, leaves out the values, and then the end. So machines and destroys are the last to go."""
-    whole = "\n".join(line for line, _ in _lines(report, with_values=True))
-    if len(whole.encode()) <= LIMIT:
-        return whole
-    kept: list[str] = []
-    size, closing = 0, ""
-    for line, closing_after in _lines(report, with_values=False):
-        size += len(line.encode()) + 1
-        if size + len(closing_after) > LIMIT - 2 * len(_CUT):
-            return "\n".join([*kept, closing]) + _CUT.format("the values and the rest are left out")
-        kept.append(line)
-        closing = closing_after
-    return "\n".join(kept) + _CUT.format("the values are left out")
+    """If the plan is too long, leaves out policy findings, then the values, and then the end."""
+    lines = list(_lines(report, sections(report)))
+    if _size(lines) <= LIMIT:
+        return _joined(lines)
+    room = LIMIT - 2 * len(_CUT)
+    if _size(lines[: next((index for index, line in enumerate(lines) if line.section == POLICY), None)]) <= room:
+        return _joined(_fitting(lines, room)) + _CUT.format("policy findings are left out")
+    lines = list(_lines(report, sections(report, with_values=False), most_rows=_MOST_ROWS))
+    kept = _fitting(lines, room)
+    return _joined(kept) + _CUT.format(f"the values {'' if kept == lines else 'and the rest '}are left out")
 
 
-def _lines(report: Report, *, with_values: bool) -> Iterator[tuple[str, str]]:
-    """Yields each line, with the fence that must follow if it is the last."""
-    yield f"**{summary(report)}**", ""
+def _lines(report: Report, parts: dict[str, list[str]], most_rows: int | None = None) -> Iterator[_Line]:
+    yield _Line(f"**{summary(report)}**")
+    yield from _section(ERRORS, parts.pop(ERRORS, []))
     if rows := impact_rows(report):
-        yield f"\n### Machines\n\n| {' | '.join(IMPACT_COLUMNS)} |\n{'|---' * len(IMPACT_COLUMNS)}|", ""
-        for row in rows:
-            yield f"| {' | '.join([*map(_code, row[:3]), *row[3:]])} |", ""
-    for title, lines in sections(report, with_values=with_values).items():
+        yield _Line(f"\n### Machines\n\n| {' | '.join(IMPACT_COLUMNS)} |\n{'|---' * len(IMPACT_COLUMNS)}|")
+        for row in rows[:most_rows]:
+            yield _Line(f"| {' | '.join([*map(_code, row[:3]), *row[3:]])} |")
+        if most_rows and len(rows) > most_rows:
+            yield _Line(f"\nThe table leaves out {len(rows) - most_rows} more rows.")
+    for title, lines in parts.items():
+        yield from _section(title, lines)
+
+
+def _section(title: str, lines: list[str]) -> Iterator[_Line]:
+    if lines:
         fence = _backticks("\n".join(lines), at_least=3)
-        yield f"\n### {title}\n\n{fence}diff", fence
-        yield from ((line, fence) for line in lines)
-        yield fence, ""
+        yield from (_Line(text, title, fence) for text in [f"\n### {title}\n\n{fence}diff", *lines])
+        yield _Line(fence, title)
+
+
+def _fitting(lines: list[_Line], room: int) -> list[_Line]:
+    sizes = accumulate(_size([line]) for line in lines)
+    return [line for line, size in zip(lines, sizes, strict=True) if size + len(line.closing) <= room]
+
+
+def _size(lines: list[_Line]) -> int:
+    return sum(len(line.text.encode()) + 1 for line in lines)
+
+
+def _joined(lines: list[_Line]) -> str:
+    return "\n".join([*(line.text for line in lines), *filter(None, [lines[-1].closing])])
 
 
 def _code(text: str) -> str:

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from difflib import unified_diff
 from typing import Any
 
+from rich.cells import cell_len
+
 from provider_backend.util.redact import HIDDEN
 from synth.terraform.plans import UNKNOWN
 
@@ -13,9 +15,12 @@ from ..terminal import printable
 from .report import Attribute, Diagnostic, Finding, Report, ResourceChange, StackPlan
 
 IMPACT_COLUMNS = ("Stack", "Cluster", "Pool", "Effect", "Machines", "How")
+ERRORS, POLICY = "Errors", "Policy"
+_WORST_FIRST = ("restore", "delete", "replace", "restart", "add")
 _SIGNS = {"create": "+", "import": "+", "delete": "-", "replace": "-"}
 _DESTROYS = ("delete", "replace")
 _LONGEST_VALUE = 400
+_MOST_EDITS = 1000
 _INDENT = "    "
 
 
@@ -23,10 +28,14 @@ def as_text(report: Report) -> str:
     parts = sections(report)
     if rows := impact_rows(report):
         table = [IMPACT_COLUMNS, *rows]
-        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-        parts = {"Machines": ["  ".join(map(str.ljust, row, widths)).rstrip() for row in table]} | parts
-    blocks = ["\n  ".join([f"{title}:", *lines]) for title, lines in parts.items()]
+        widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+        parts = {ERRORS: [], "Machines": ["  ".join(map(_padded, row, widths)).rstrip() for row in table]} | parts
+    blocks = ["\n  ".join([f"{title}:", *lines]) for title, lines in parts.items() if lines]
     return "\n\n".join([*blocks, summary(report)])
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - cell_len(text))
 
 
 def summary(report: Report) -> str:
@@ -46,19 +55,19 @@ def summary(report: Report) -> str:
 
 
 def impact_rows(report: Report) -> list[tuple[str, ...]]:
+    found = [(plan.name, each) for plan in report.stacks for each in plan.impact]
     rows = [
         (
-            plan.name,
+            stack,
             each.cluster,
             each.pool or "(nodes)",
             each.effect if each.is_certain else f"may {each.effect}",
             "unknown" if each.machines is None else str(each.machines),
             each.pace,
         )
-        for plan in report.stacks
-        for each in plan.impact
+        for stack, each in sorted(found, key=lambda pair: _WORST_FIRST.index(pair[1].effect))
     ]
-    return [tuple(map(printable, row)) for row in sorted(rows, key=lambda row: row[3].endswith("add"))]
+    return [tuple(map(printable, row)) for row in rows]
 
 
 def sections(report: Report, *, with_values: bool = True) -> dict[str, list[str]]:
@@ -78,13 +87,13 @@ def _sections(plan: StackPlan, with_values: bool) -> dict[str, Iterable[str]]:
     ]
     waiting = f"{plan.name} needs outputs of {', '.join(plan.waits_for)}, and is planned when they exist."
     return {
-        "Errors": diagnostic_lines(plan.name, (each for each in plan.diagnostics if each.severity == "error")),
+        ERRORS: diagnostic_lines(plan.name, (each for each in plan.diagnostics if each.severity == "error")),
         "Destroys": _change_lines(plan.name, destroys, with_values),
         "Changes": [*_change_lines(plan.name, others, with_values), *outputs],
         "Drift (changed outside Terraform, and overwritten by this plan)": _drift_lines(plan, with_values),
         "Not planned yet": [waiting] * bool(plan.waits_for),
         "Warnings": diagnostic_lines(plan.name, (each for each in plan.diagnostics if each.severity == "warning")),
-        "Policy": (line for finding in plan.findings for line in _finding_lines(plan.name, finding)),
+        POLICY: (line for finding in plan.findings for line in _finding_lines(plan.name, finding)),
     }
 
 
@@ -127,10 +136,16 @@ def _attribute_lines(attribute: Attribute) -> Iterator[str]:
     is_document = any(isinstance(value, str) and "\n" in value.strip() for value in values)
     if old != new and (is_document or len(before + after) > _LONGEST_VALUE):
         yield f"{_INDENT}{attribute.path}:"
-        differences = list(unified_diff(old, new, n=1, lineterm=""))[3:]  # Without the two names and the first range.
-        yield from (_INDENT * 2 + ("..." if line.startswith("@@") else line) for line in differences)
+        yield from (_INDENT * 2 + line for line in _differing(old, new))
     else:
         yield f"{_INDENT}{attribute.path}: {before} -> {after}"
+
+
+def _differing(old: list[str], new: list[str]) -> list[str]:
+    if len(set(old) ^ set(new)) > _MOST_EDITS:  # difflib would take minutes.
+        return [*(f"-{line}" for line in old), *(f"+{line}" for line in new)]
+    lines = list(unified_diff(old, new, n=1, lineterm=""))[3:]  # Without the two names and the first range.
+    return ["..." if line.startswith("@@") else line for line in lines]
 
 
 def _lines_of(value: Any) -> list[str]:

@@ -8,7 +8,15 @@ from markdown_it import MarkdownIt
 
 from constructs_rancher.cli.workflow.changes import changes_and_drift
 from constructs_rancher.cli.workflow.markdown import as_markdown
-from constructs_rancher.cli.workflow.report import Attribute, Diagnostic, Impact, Report, ResourceChange, StackPlan
+from constructs_rancher.cli.workflow.report import (
+    Attribute,
+    Diagnostic,
+    Finding,
+    Impact,
+    Report,
+    ResourceChange,
+    StackPlan,
+)
 from constructs_rancher.cli.workflow.stacks import Stack
 from constructs_rancher.cli.workflow.text import as_text
 from constructs_rancher.cli.workflow.variables import sensitive_in_folder
@@ -39,8 +47,8 @@ def values(changes):
     return [{each.path: (each.before, each.after) for each in change.attributes} for change in changes]
 
 
-def impact(cluster="prod"):
-    return Impact(cluster=cluster, pool="w", effect="replace", machines=7, is_certain=True, pace="", causes=[])
+def impact(cluster="prod", effect="replace"):
+    return Impact(cluster=cluster, pool="w", effect=effect, machines=7, is_certain=True, pace="", causes=[])
 
 
 def change(name, action="update", value="b"):
@@ -228,6 +236,64 @@ def test_a_long_plan_fits_a_comment_and_keeps_machines_and_destroys(count, lists
     assert "- delete prod: z.gone" in markdown
     assert (f"{count - 1:04}" in markdown) == lists_all
     assert "too long for a comment" in parsed(markdown)[-2].content  # And so outside the block of code.
+
+
+def test_policy_findings_are_cut_before_a_value_is():
+    finding = Finding(severity="warning", rule="a-rule", address="a.b", construct_path=None, message="No", fix="Do")
+
+    markdown = as_markdown(report_of(changes=[change("a.kept")], findings=[finding] * 2000))
+
+    assert len(markdown.encode()) < 65_536
+    assert 'description: "a" -> "b"' in markdown
+    assert "policy findings are left out" in parsed(markdown)[-2].content
+
+
+def test_a_long_table_keeps_its_worst_rows_and_leaves_room_for_the_destroys():
+    rows = [*(impact(f"cluster-{number}", "restart") for number in range(2000)), impact("last", "delete")]
+
+    markdown = as_markdown(report_of(impact=rows, changes=[change("z.gone", "delete")]))
+
+    assert "| `last` | `w` | delete |" in markdown
+    assert "leaves out 1751 more rows" in markdown
+    assert "- delete prod: z.gone" in markdown
+
+
+@pytest.mark.parametrize("layout", [as_text, as_markdown])
+def test_errors_come_before_the_machines_of_other_stacks(layout):
+    failed = StackPlan(name="other", status="failed", diagnostics=[Diagnostic(severity="error", summary="Refused")])
+
+    printed = layout(Report(destroy=False, stacks=[*report_of(impact=[impact()]).stacks, failed]))
+
+    assert printed.index("Refused") < printed.index("Machines")
+
+
+def test_wide_characters_keep_the_table_aligned():
+    assert as_text(report_of(impact=[impact("本番"), impact()])).splitlines()[2:4] == [
+        "  prod   本番     w     replace  7",
+        "  prod   prod     w     replace  7",
+    ]
+
+
+def test_a_document_that_was_mostly_rewritten_is_shown_whole():
+    before = "".join(f"same: {number}\nold: {number}\n" for number in range(600))
+
+    text = as_text(planned(resource({"x": before}, {"x": before.replace("old", "new")})))
+
+    assert [text.count(start) for start in ("-same", "-old", "+same", "+new")] == [600] * 4
+
+
+@pytest.mark.parametrize(
+    ("state", "live", "wanted", "paths"),
+    [
+        ({"m": {"a": 1}}, {"m": {"a": 2}}, {"m": None}, ["m.a"]),
+        ({"m": None}, {"m": [1]}, {"m": [2]}, ["m"]),
+        ({"m": 1, "mm": 1}, {"m": 2, "mm": 1}, {"m": 2, "mm": 2}, []),
+    ],
+)
+def test_drift_may_be_inside_or_around_what_the_plan_writes(state, live, wanted, paths):
+    (plan,) = planned(resource(live, wanted), resource(state, live)).stacks
+
+    assert [path for each in values(plan.drift) for path in each] == paths
 
 
 def test_the_reference_shows_every_member_of_the_json():
