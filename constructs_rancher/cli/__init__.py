@@ -27,7 +27,8 @@ def _run(arguments: list[str]) -> None:
     from .commands import app_for  # Late, so that Ctrl-C during the imports is caught too.
 
     if os.environ.get("FORCE_COLOR") in ("0", "false"):  # That turns cdktf's colours off, but would turn rich's on.
-        os.environ.update(FORCE_COLOR="", NO_COLOR="1")
+        del os.environ["FORCE_COLOR"]
+        os.environ["NO_COLOR"] = "1"
     try:
         app_for(arguments)(arguments)
     finally:

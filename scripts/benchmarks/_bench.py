@@ -138,7 +138,7 @@ def report(rows: Iterable[Row]) -> None:
     print("| Work | Ours | Peer | Ratio | Goal |\n|---|---|---|---|---|")
     missed = []
     for row in rows:
-        ours, peer = (f"{figure:.{2 if row.unit == 's' else 0}f} {row.unit}" for figure in (row.ours, row.peer))
+        ours, peer = (f"{figure:.{2 if row.unit == 's' else 0}f} {row.unit}".strip() for figure in (row.ours, row.peer))
         print(f"| {row.work} | {ours} | {peer} | {row.ratio:.2f} | {row.limit or ''} |", flush=True)
         missed += [row.work] if row.limit and row.ratio > row.limit else []
     if missed:

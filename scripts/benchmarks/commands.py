@@ -93,8 +93,7 @@ class Peer(Project):
         self.run("env", "CDKTF_OUTDIR=given", "python", "_fleet.py")
 
     def plan(self) -> None:
-        first, *others = self.stacks
-        shown = [self.run("cdktf", "diff", first), *(self.run("cdktf", "diff", "--skip-synth", s) for s in others)]
+        shown = [self.run("cdktf", "diff", stack) for stack in self.stacks]
         if "0 to add, 1 to change, 0 to destroy" not in shown[0] or not all("No changes" in text for text in shown[1:]):
             sys.exit("cdktf diff did not show exactly the edit.")
 

@@ -9,9 +9,12 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
+from unittest.mock import patch
 
 from _bench import Row, generate_bindings, interleaved, report
-from cdktf import TerraformStack, Testing
+from cdktf import App, TerraformStack, Testing
+from jsii._kernel.providers.process import _NodeProcess
 
 from constructs_rancher import CloudCredential, HardenedRKECluster, MachineConfigV2, Pool, RancherProvider
 
@@ -45,14 +48,15 @@ _PROGRAM = """
 import json, sys
 from cdktf import App, TerraformStack
 
-app, body = App(outdir=sys.argv[1]), json.load(open(sys.argv[2]))
+app, body = App(), json.load(open(sys.argv[1]))
 stack = TerraformStack(app, "fleet")
 RancherProvider(stack, "rancher", api_url="https://rancher.example.test")
-for number in range(int(sys.argv[3])):
+for number in range(int(sys.argv[2])):
     ClusterV2(stack, f"c{number}", **body | {"name": f"c{number}"})
 app.synth()
 """
-_BARE = {"kubernetes_version": "v1.33.5+rke2r1"}
+_VERSION = "v1.33.5+rke2r1"
+_BARE = {"kubernetes_version": _VERSION}
 
 
 def hardened() -> object:
@@ -64,7 +68,7 @@ def hardened() -> object:
     HardenedRKECluster(
         stack,
         "prod",
-        kubernetes_version=_BARE["kubernetes_version"],
+        kubernetes_version=_VERSION,
         cloud_credential=credential,
         pools=[Pool.control_plane(machines), Pool.workers(machines, quantity=5)],
         upgrade_strategy={"worker_concurrency": "20%", "drain": True},
@@ -76,18 +80,35 @@ def hardened() -> object:
 def synthesize(folder: Path, side: str, kind: str, clusters: int) -> tuple[float, float]:
     """Seconds with start-up, and the peak megabytes of the larger of Python and Node."""
     started = time.perf_counter()
-    process = subprocess.Popen([sys.executable, f"{side}.py", side, f"{kind}.json", str(clusters)], cwd=folder)
+    command = [sys.executable, f"{side}.py", f"{kind}.json", str(clusters)]
+    process = subprocess.Popen(command, cwd=folder, env=os.environ | {"CDKTF_OUTDIR": side})  # As `cdktf synth` does.
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{side}.py failed.")
     return time.perf_counter() - started, usage.ru_maxrss / 1024
 
 
-def synthesized(folder: Path, side: str) -> object:
+def synthesized(folder: Path, side: str) -> Any:
     return json.loads((folder / side / "stacks/fleet/cdk.tf.json").read_text())["resource"]
 
 
+def calls_into_node(folder: Path) -> Row:
+    """Counts the calls of a whole app, in which each cluster has three projects with two namespaces and a member."""
+    with patch.object(_NodeProcess, "send", autospec=True, side_effect=_NodeProcess.send) as calls:
+        app = App(outdir=str(folder / "teams"))
+        stack = TerraformStack(app, "fleet")
+        RancherProvider(stack, "rancher", api_url="https://rancher.example.test")
+        for number in range(50):
+            cluster = HardenedRKECluster(stack, f"c{number}", kubernetes_version=_VERSION, baseline=2)
+            for team in ("a", "b", "c"):
+                cluster.add_project(team, namespaces=[f"{team}-api", f"{team}-jobs"]).grant("read-only", user_id="u-1")
+        app.synth()
+    resources = sum(map(len, synthesized(folder, "teams").values()))
+    return Row("calls into Node against resources, with projects and namespaces", calls.call_count, resources, "", 6)
+
+
 def rows(folder: Path) -> Iterator[Row]:
+    yield calls_into_node(folder)
     for name, body in (("hardened", hardened()), ("bare", _BARE)):
         (folder / f"{name}.json").write_text(json.dumps(body))
     for side, head in (("ours", _OURS), ("peer", _PEER), ("floor", _FLOOR)):
