@@ -39,7 +39,7 @@ class _FromSpec:
         super().__init__(scope, id, terraform_resource_type=address, **meta)  # type: ignore[call-arg]
         track(self._element, scope, id)
         shape = describe(self._spec)
-        secrets = literal_secrets(shape, self._renderer.body(self.props))
+        secrets = literal_secrets(shape, self._renderer.last_body)
         for problem in (*secrets, *find_warnings(shape, self.props)):
             Annotations.of(self._element).add_warning(str(problem))
 

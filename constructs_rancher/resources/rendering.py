@@ -78,13 +78,13 @@ class Renderer(Generic[M]):
 
     def __init__(self, spec: type[M], values: Mapping[str, Any], construct_path: str) -> None:
         self._spec, self._construct_path = spec, construct_path
-        self.initial, self._body = render(spec, values, construct_path)
+        self.initial, self.last_body = render(spec, values, construct_path)
         self._rendered = _fingerprint(self.initial)
 
     def body(self, props: M) -> dict[str, Any]:
         if (current := _fingerprint(props)) != self._rendered:
-            self._body, self._rendered = render(self._spec, props, self._construct_path)[1], current
-        return self._body
+            self.last_body, self._rendered = render(self._spec, props, self._construct_path)[1], current
+        return self.last_body
 
 
 def _fingerprint(value: Any) -> Any:
@@ -92,9 +92,12 @@ def _fingerprint(value: Any) -> Any:
     if type(value) in _SCALARS:  # A fast path: most values are scalars, and isinstance is slow.
         return type(value), value
     if isinstance(value, Model):
-        return type(value), set(value.model_fields_set), [_fingerprint(item) for item in vars(value).values()]
-    if isinstance(value, Mapping | list | tuple):
-        return type(value), [_fingerprint(item) for item in (value.items() if isinstance(value, Mapping) else value)]
+        items = [item if item is None else _fingerprint(item) for item in vars(value).values()]
+        return type(value), set(value.model_fields_set), items
+    if isinstance(value, list | tuple):
+        return type(value), [_fingerprint(item) for item in value]
+    if isinstance(value, Mapping):
+        return type(value), [(_fingerprint(key), _fingerprint(item)) for key, item in value.items()]
     return type(value), value
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from .codecs import Structured
 from .model import Model
 from .problems import Problem
-from .shape import Shape
+from .shape import Field, Shape
 from .values import Values, is_token
 
 
@@ -24,10 +24,10 @@ class Warn:
 
 def find_warnings(shape: Shape, given: Model | Values) -> Iterator[Problem]:
     """The warnings for a model, or for a block in Terraform's form."""
-    if not _has_warnings(shape):
+    if not _with_warnings(shape):
         return
     block = {field.name: getattr(given, field.python_name) for field in shape} if isinstance(given, Model) else given
-    for field in shape:
+    for field in _with_warnings(shape):
         if not (value := block.get(field.name)) or is_token(value):
             continue
         # A value of the wrong type gets an error from the field's own check.
@@ -41,5 +41,5 @@ def find_warnings(shape: Shape, given: Model | Values) -> Iterator[Problem]:
 
 
 @cache
-def _has_warnings(shape: Shape) -> bool:
-    return any(field.marker(Warn) or (field.is_block and _has_warnings(field.shape)) for field in shape)
+def _with_warnings(shape: Shape) -> list[Field]:
+    return [field for field in shape if field.marker(Warn) or (field.is_block and _with_warnings(field.shape))]
