@@ -45,6 +45,16 @@ def served_rancher() -> Iterator[tuple[Rancher, dict[str, str]]]:
         yield rancher, {"api_url": endpoint.url, "token_key": endpoint.token, "ca_certs": endpoint.ca_certs}
 
 
+@contextmanager
+def served_provider() -> Iterator[dict[str, str]]:
+    """Runs `rancher-cdk serve`, and yields the environment that attaches Terraform to it."""
+    with subprocess.Popen(["rancher-cdk", "serve", "--json"], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield json.loads(next(iter(process.stdout or ())))
+        finally:
+            process.terminate()
+
+
 class Folder:
     """One configuration, for one provider."""
 

@@ -7,12 +7,13 @@ import json
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from _bench import Row, generate_bindings, interleaved, report, seconds, served_rancher
+from _bench import Row, generate_bindings, interleaved, report, seconds, served_provider, served_rancher
 
 _PEER = """
 import json, pathlib
@@ -24,10 +25,17 @@ for file in sorted(pathlib.Path("given/stacks").glob("*/cdk.tf.json")):
     add_stack(app, file.parent.name, json.loads(file.read_bytes()))
 app.synth()
 """
+_EMPTY = """
+from cdktf import App, TerraformStack
+
+app = App(outdir="empty")
+TerraformStack(app, "empty")
+app.synth()
+"""
 
 
 class Fleet(NamedTuple):
-    work: str
+    name: str
     clusters: int
     stacks: int
     rounds: int
@@ -35,8 +43,8 @@ class Fleet(NamedTuple):
 
 
 FLEETS = {
-    "small": Fleet("edit to plan, 5 clusters", 5, 1, 5, 0.35),
-    "large": Fleet("edit to plan, 200 clusters in 10 stacks", 200, 10, 3, 0.3),
+    "small": Fleet("5 clusters", 5, 1, 9, 0.35),
+    "large": Fleet("200 clusters in 10 stacks", 200, 10, 3, 0.3),
 }
 
 
@@ -68,6 +76,13 @@ class Project:
         if [change["action"] for stack in stacks for change in stack["changes"]] != ["update"]:
             sys.exit("rancher-cdk plan did not show exactly the edit.")
 
+    def plan_without_constructs(self, attached: Mapping[str, str]) -> None:
+        """The least that a command could do: run an app with no resource, and Terraform with a running provider."""
+        self.run("python", "-c", _EMPTY)
+        variables = [f"{name}={value}" for name, value in attached.items()]
+        for command in (["init"], ["plan", "-out=plan"]):
+            self.run("env", *variables, "terraform", *command, folder=f"cdktf.out/stacks/{self.stacks[0]}")
+
     def run(self, *command: str, folder: str = ".") -> str:
         done = subprocess.run(command, cwd=self.folder / folder, env=self.environment, capture_output=True, text=True)
         if done.returncode:
@@ -98,7 +113,7 @@ class Peer(Project):
             sys.exit("cdktf diff did not show exactly the edit.")
 
 
-def row(fleet: Fleet) -> Row:
+def rows(fleet: Fleet) -> Iterator[Row]:
     # Each side has a Rancher of its own, so that neither lists the other's objects.
     with TemporaryDirectory() as name, served_rancher() as (_, one), served_rancher() as (_, other):
         environment = generate_bindings(Path(name))
@@ -106,9 +121,13 @@ def row(fleet: Fleet) -> Row:
         for project in projects:
             project.set_up()
             project.edit({"r0-c0": 3})
-        ours, peer = interleaved(fleet.rounds, *(lambda each=each: (seconds(each.plan),) for each in projects))
-    return Row(fleet.work, ours[0], peer[0], "s", fleet.limit)
+        with served_provider() as attached:
+            work = [project.plan for project in projects]
+            work += [partial(projects[0].plan_without_constructs, attached)] if fleet.stacks == 1 else []
+            ours, peer, *least = interleaved(fleet.rounds, *(lambda each=each: (seconds(each),) for each in work))
+    yield Row(f"edit to plan, {fleet.name}", ours[0], peer[0], "s", fleet.limit)
+    yield from (Row(f"an empty app and Terraform, {fleet.name}", each[0], peer[0], "s", None) for each in least)
 
 
 if __name__ == "__main__":
-    report(row(FLEETS[name]) for name in sys.argv[1:] or FLEETS)
+    report(row for name in sys.argv[1:] or FLEETS for row in rows(FLEETS[name]))

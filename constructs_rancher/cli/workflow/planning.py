@@ -52,8 +52,8 @@ def _must_wait(stack: Stack, other: StackPlan) -> bool:
 def _plan(stack: Stack, file: Path, stop: threading.Event, destroy: bool) -> StackPlan:
     with ThreadPoolExecutor(1) as beside, Terraform(stack, stop) as terraform:
         terraform.init()
-        results = beside.submit(lambda: [] if destroy else runner.check(read(stack.folder)))
         terraform.plan(file, destroy=destroy)
+        results = beside.submit(lambda: [] if destroy else runner.check(read(stack.folder)))
         shown = terraform.show(file)
     if terraform.has_failed:
         return StackPlan(name=stack.name, status="failed", diagnostics=terraform.diagnostics)
