@@ -5,6 +5,7 @@ import re
 import ssl
 import threading
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from ipaddress import ip_address
 from textwrap import fill
@@ -16,6 +17,7 @@ import httpx2
 from ...rancher.client import Client
 from ...schema import Values, parse_duration
 from ...specs.provider import ProviderSpec
+from ...util.lazy_import import load
 from ..diagnostics import Diagnostic, DiagnosticError
 from .proxies import proxy_for
 
@@ -33,10 +35,11 @@ def connect(config: Values, stop: threading.Event, environment: Mapping[str, str
     retry_timeout = parse_duration(config.get("timeout") or ProviderSpec.model_fields["timeout"].default)
     if config.get("sandbox") is not None:
         return _connect_to_sandbox(config, retry_timeout, stop)
-    url = settings.url()
-    return Client(
-        url, settings.token(), retry_timeout=retry_timeout, stop=stop, verify=settings.trust(), proxy=proxy_for(url)
-    )
+    url, token = settings.url(), settings.token()
+    with ThreadPoolExecutor(1) as other_core:
+        trust = other_core.submit(settings.trust)  # OpenSSL reads the system's CAs without Python's lock.
+        load("httpcore2")  # It takes about as long, and the client would import it next.
+    return Client(url, token, retry_timeout=retry_timeout, stop=stop, verify=trust.result(), proxy=proxy_for(url))
 
 
 def connection_warnings(client: Client) -> list[Diagnostic]:
