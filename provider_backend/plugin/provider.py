@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 
 from ..engine.config.connection import connect, connection_warnings
 from ..engine.data_source import look_up
@@ -56,6 +57,7 @@ class Provider:
             id, ephemeral = self._opened.popitem()
             ephemeral.close(id)
 
+    @cached_property
     def rpcs(self) -> dict[str, Rpc]:
         return {
             "ConfigureProvider": rpc(m.ConfigureRequest, m.DiagnosticsReply, self.configure_provider),

@@ -1,9 +1,9 @@
 import threading
 
-from provider_backend.plugin import service, validation
+from provider_backend.plugin import calls, validation
 from provider_backend.plugin.provider import Provider
 
 
-def test_the_service_offers_exactly_the_calls_that_have_a_handler():
-    assert set(service._CHECKS) == set(validation.RPCS)
-    assert set(service._WORK) == set(Provider(threading.Event()).rpcs())
+def test_the_calls_offers_exactly_the_calls_that_have_a_handler():
+    assert set(calls._CHECKS) == set(validation.RPCS)
+    assert set(calls._WORK) == set(Provider(threading.Event()).rpcs)
