@@ -8,6 +8,7 @@ from typing import Any
 from provider_backend import launcher, specs
 from provider_backend.engine.diagnostics import secrets_in
 from provider_backend.schema import Values
+from provider_backend.schema.values import format_path
 from provider_backend.util.data import leaves, map_leaves
 from provider_backend.util.redact import HIDDEN, redact
 from synth.policy.masking import credentials_in, distinctive, map_credentials, masked_message, masked_text
@@ -55,6 +56,8 @@ def changes_and_drift(shown: Values, stack: Stack) -> tuple[list[ResourceChange]
             construct_path=stack.construct_path(address),
             action=change.action,
             attributes=[_attribute(path, *values, secrets, copies) for path, values in sorted(differences.items())],
+            replace_paths=[masked_message(format_path(path)) for path in resource["change"].get("replace_paths", ())],
+            is_tainted=resource.get("action_reason") == "replace_because_tainted",
         )
 
     for change in _changes(shown, stack, "resource_changes"):

@@ -29,6 +29,8 @@ class ResourceChange(BaseModel):
     construct_path: str | None
     action: Action
     attributes: list[Attribute]
+    replace_paths: list[str] = []
+    is_tainted: bool = False
 
 
 class Diagnostic(BaseModel):

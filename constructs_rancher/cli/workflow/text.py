@@ -115,6 +115,8 @@ def _label(stack: str, change: ResourceChange) -> str:
 def _change_lines(stack: str, changes: list[ResourceChange], with_values: bool) -> Iterator[str]:
     for change in sorted(changes, key=lambda change: _name(stack, change)):
         yield f"{_SIGNS.get(change.action, '~')} {change.action} {_label(stack, change)}"
+        if reasons := ["it is tainted"] * change.is_tainted + change.replace_paths:
+            yield f"{_INDENT}forces replacement: {_shortened(', '.join(reasons))}"
         known = [each for each in change.attributes if each.after != UNKNOWN]
         yield from (line for attribute in known * with_values for line in _attribute_lines(attribute))
         if with_values and (unknown := [each.path for each in change.attributes if each.after == UNKNOWN]):

@@ -91,6 +91,19 @@ def test_a_replacement_that_drift_causes_is_still_among_the_destroys():
     assert as_text(report).startswith("Destroys:\n  - replace prod/team/a (other_thing)\n")
 
 
+@pytest.mark.parametrize(
+    ("marks", "members", "reason"),
+    [
+        ({"replace_paths": [["disk", 0, "size"], ["zone"]]}, {}, "disk[0].size, zone"),
+        ({}, {"action_reason": "replace_because_tainted"}, "it is tainted"),
+    ],
+)
+def test_a_replacement_says_what_forces_it(marks, members, reason):
+    report = planned(resource({"x": 1}, {"x": 2}, ["delete", "create"], **marks) | members)
+
+    assert as_text(report).splitlines()[2] == f"      forces replacement: {reason}"
+
+
 SENSITIVE_VARIABLE = {
     "variables": {"key": {"value": "hunter22"}},
     "configuration": {"root_module": {"variables": {"key": {"sensitive": True}}}},
