@@ -80,7 +80,7 @@ class Project:
         """The least that a command could do: run an app with no resource, and Terraform with a running provider."""
         self.run("python", "-c", _EMPTY)
         variables = [f"{name}={value}" for name, value in attached.items()]
-        for command in (["init"], ["plan", "-out=plan"]):
+        for command in (["init"], ["plan", "-out=plan"], ["show", "-json", "plan"]):
             self.run("env", *variables, "terraform", *command, folder=f"cdktf.out/stacks/{self.stacks[0]}")
 
     def run(self, *command: str, folder: str = ".") -> str:

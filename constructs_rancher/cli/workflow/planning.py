@@ -52,9 +52,10 @@ def _must_wait(stack: Stack, other: StackPlan) -> bool:
 def _plan(stack: Stack, file: Path, stop: threading.Event, destroy: bool) -> StackPlan:
     with ThreadPoolExecutor(1) as beside, Terraform(stack, stop) as terraform:
         terraform.init()
-        terraform.plan(file, destroy=destroy)
+        has_changes = terraform.plan(file, destroy=destroy)
         results = beside.submit(lambda: [] if destroy else runner.check(read(stack.folder)))
-        shown = terraform.show(file)
+        # Most stacks have no change. Their plan is read only for the secrets that a warning may quote.
+        shown = terraform.show(file) if has_changes or terraform.diagnostics else {}
     if terraform.has_failed:
         return StackPlan(name=stack.name, status="failed", diagnostics=terraform.diagnostics)
     changes, drift = changes_and_drift(shown, stack)

@@ -27,6 +27,7 @@ from .variables import sensitive_in_folder, sensitive_in_plan
 
 _ONE_INIT = threading.Lock()
 """Terraform's plugin cache is not safe for two at a time."""
+_HAS_CHANGES = 2
 _SOURCE_LINE = re.compile(r"^[│ ]*\d+: .*\n?", re.MULTILINE)
 
 
@@ -89,8 +90,10 @@ class Terraform:
         with _ONE_INIT:
             self._run("init", "-no-color")
 
-    def plan(self, file: Path, *, destroy: bool) -> None:
-        self._follow(["plan", "-json", f"-out={file}", *["-destroy"] * destroy], lambda _: None, umask=0o077)
+    def plan(self, file: Path, *, destroy: bool) -> bool:
+        """Saves the plan, and returns whether it changes anything."""
+        arguments = ["plan", "-json", "-detailed-exitcode", f"-out={file}", *["-destroy"] * destroy]
+        return self._follow(arguments, lambda _: None, expect=(0, _HAS_CHANGES), umask=0o077) == _HAS_CHANGES
 
     def show(self, file: Path) -> Values:
         shown: Values = json.loads(self._run("show", "-json", str(file)))
@@ -109,7 +112,13 @@ class Terraform:
         self._check_stop()
         return cli.run(self._binary, arguments, self.stack.folder, self._environment).stdout
 
-    def _follow(self, arguments: list[str], on_message: Callable[[Values], None], umask: int = -1) -> None:
+    def _follow(
+        self,
+        arguments: list[str],
+        on_message: Callable[[Values], None],
+        expect: tuple[int, ...] = (0,),
+        umask: int = -1,
+    ) -> int:
         self._check_stop()
         other_lines = []
 
@@ -121,8 +130,11 @@ class Terraform:
             else:
                 on_message(message)
 
-        if cli.follow(self._binary, arguments, self.stack.folder, self._environment, on_line, self.stop, umask=umask):
+        folder, environment = self.stack.folder, self._environment
+        status = cli.follow(self._binary, arguments, folder, environment, on_line, self.stop, umask=umask)
+        if status not in expect:
             raise cli.CommandError(f"`{Path(self._binary).name} {arguments[0]}` failed", stderr="\n".join(other_lines))
+        return status
 
     def _check_stop(self) -> None:
         if self.stop.is_set():
