@@ -20,7 +20,7 @@ from constructs_rancher.cli.doctor.tools import OLDEST
 
 ROOT = Path(__file__).resolve().parent.parent
 CONDA_PACKAGES = ["python 3.15.*", f"terraform =={OLDEST['Terraform']}", f"opentofu =={OLDEST['OpenTofu']}"]
-PAIRS = {"cdktf": "terraform", "cdktn": "tofu"}
+EDGES = [("cdktf", "terraform", "cdktf"), ("cdktf", "tofu", "rancher-cdk"), ("cdktn", "tofu", "cdktn")]
 STARTER = "init"
 LEFTOVERS = shutil.ignore_patterns("__pycache__", "cdktf.out", "*.db*", "*.tfstate*")
 SECRETS = "aws_access_key aws_secret_key keycloak_client_secret s3_secret_key vsphere_cluster_password vsphere_password"
@@ -34,10 +34,12 @@ class Edge:
     prefix: Path
     library: str
     binary: str
+    creator: str
+    """The command that deploys first."""
 
     @property
     def venv(self) -> Path:
-        return self.prefix / "venvs" / self.library
+        return self.prefix / "venvs" / f"{self.library}-{self.binary}"
 
     def install(self) -> None:
         subprocess.run([self.prefix / "bin" / "python", "-m", "venv", "--clear", self.venv], check=True)
@@ -70,7 +72,7 @@ class Edge:
 
     def deploy(self, folder: Path) -> None:
         """The library's CLI and our commands take turns on one state. Neither may find anything left to do."""
-        self.run(folder, self.library, "deploy", "*", "--auto-approve")
+        self.run(folder, self.creator, "deploy", "*", "--auto-approve" if self.creator == self.library else "--yes")
         for stack in folder.glob("cdktf.out/stacks/*"):
             self.run(stack, self.binary, "plan", "-detailed-exitcode")
         self.run(folder, "rancher-cdk", "plan", "--detailed-exitcode")
@@ -110,7 +112,7 @@ def install_cdktn_cli(prefix: Path) -> None:
 
 
 def main(prefix: Path) -> None:
-    edges = [Edge(prefix, library, binary) for library, binary in PAIRS.items()]
+    edges = [Edge(prefix, *edge) for edge in EDGES]
     asyncio.run(install_conda_packages(prefix))
     with ThreadPoolExecutor() as pool:
         for installation in [pool.submit(install_cdktn_cli, prefix), *(pool.submit(edge.install) for edge in edges)]:
