@@ -48,3 +48,13 @@ def test_the_lock_file_the_state_and_its_private_record_still_hold(folder):
     # Only the private record tells that this label was ours, and so is to go.
     terraform.write("labels = null", "terraform.tfvars")
     assert "Plan: 0 to add, 1 to change, 0 to destroy" in terraform.run("plan").stdout
+
+
+@pytest.mark.parametrize("folder", [ROOT / "tests/released/stored/3"], indirect=True, ids=["3"])
+def test_the_state_still_protects_what_leaves_the_configuration(folder):
+    launcher.install(folder)
+    terraform = Terraform(folder)
+    terraform.run("init")
+    terraform.write((folder / "main.tf").read_text().partition('resource "rancher2_namespace"')[0])
+
+    assert "deletion_protection" in terraform.run("plan", expect=(1,)).stdout
