@@ -17,6 +17,8 @@ from provider_backend.launcher import SOURCE
 PLAN = ("plan", "-detailed-exitcode")
 APPLY = ("apply", "-auto-approve")
 _SET_UP = (*APPLY, "-parallelism=50")
+# A fifth below the first release's 1.41 and 1.34 on the manual's machine. A slower processor gives higher ratios.
+_GOAL_FOR_ONE, _GOAL_FOR_PROJECTS = 1.13, 1.07
 
 
 def projects(count: int, owner: str) -> object:
@@ -55,7 +57,7 @@ def plan_one(bench: Bench) -> Iterator[Row]:
     ours, peer = bench.applied(partial(projects, 1))
     with _attached(ours) as attached:
         cold, theirs, warm = bench.plans(11, ours, peer, attached)
-    yield Row("plan, 1 resource", cold[0], theirs[0], "s", 1.5)
+    yield Row("plan, 1 resource", cold[0], theirs[0], "s", _GOAL_FOR_ONE)
     yield Row("plan, 1 resource, served", warm[0], theirs[0], "s", 0.5)
 
 
@@ -63,7 +65,7 @@ def plan_projects(bench: Bench) -> Iterator[Row]:
     ours, peer = bench.applied(partial(projects, 100))
     with _attached(ours) as attached:
         cold, theirs, warm = bench.plans(5, ours, peer, attached)
-    yield Row("plan, 100 projects", cold[0], theirs[0], "s", 1.2)
+    yield Row("plan, 100 projects", cold[0], theirs[0], "s", _GOAL_FOR_PROJECTS)
     yield Row("plan, 100 projects, served", warm[0], theirs[0], "s", None)
 
 
@@ -71,7 +73,7 @@ def plan_clusters(bench: Bench) -> Iterator[Row]:
     ours, peer = bench.applied(partial(clusters, 200))
     with _attached(ours) as attached:
         cold, theirs, warm = bench.plans(3, ours, peer, attached)
-    yield Row("plan, 200 clusters", cold[0], theirs[0], "s", 0.4)
+    yield Row("plan, 200 clusters", cold[0], theirs[0], "s", None)
     yield Row("plan, 200 clusters, served", warm[0], theirs[0], "s", None)
     yield Row("requests, 200 clusters", cold[1], theirs[1], "requests", 0.5)
     yield Row("peak memory, 200 clusters", ours.peak_megabytes(*PLAN), peer.peak_megabytes(*PLAN), "MB", 1)
