@@ -45,7 +45,10 @@ class Field:
         return flag in self.flags
 
     def marker(self, kind: builtins.type[M]) -> M | None:
-        return next((marker for marker in self.markers if isinstance(marker, kind)), None)
+        for marker in self.markers:
+            if isinstance(marker, kind):
+                return marker
+        return None
 
     @cached_property
     def is_block(self) -> bool:

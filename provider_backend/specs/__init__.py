@@ -1,6 +1,7 @@
 """Every resource, declared once. Specs load on demand, because the plugin starts several times for each command."""
 
 from fnmatch import fnmatch
+from functools import cache
 from types import ModuleType
 
 from ..schema import EphemeralSpec, LookupSpec, ResourceSpec, Spec
@@ -112,6 +113,7 @@ def class_name(type_name: str) -> str:
     return "".join(word.capitalize() for word in type_name.split("_")[1:])
 
 
+@cache
 def resource_spec(type_name: str) -> type[ResourceSpec]:
     """`rancher2_cluster_v2` is `ClusterV2Spec` of the module `cluster_v2`, unless it belongs to a family."""
     spec: type[ResourceSpec] = getattr(_module(type_name), f"{class_name(type_name)}Spec")
