@@ -74,6 +74,7 @@ class Edge:
         """The library's CLI and our commands take turns on one state. Neither may find anything left to do."""
         self.run(folder, self.creator, "deploy", "*", "--auto-approve" if self.creator == self.library else "--yes")
         for stack in folder.glob("cdktf.out/stacks/*"):
+            self.run(stack, self.binary, "init")
             self.run(stack, self.binary, "plan", "-detailed-exitcode")
         self.run(folder, "rancher-cdk", "plan", "--detailed-exitcode")
         with tempfile.TemporaryDirectory() as plans:
