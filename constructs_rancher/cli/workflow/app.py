@@ -53,5 +53,9 @@ def started_app() -> Iterator[RunningApp | None]:
     environment = {name: text for name, text in os.environ.items() if not name.startswith("TF_VAR_")}
     environment |= {"CDKTF_OUTDIR": output, "CDKTF_CONTEXT_JSON": json.dumps(context)}
     # What the app prints goes to standard error, so that it cannot spoil the JSON or the Markdown.
-    with subprocess.Popen(command, shell=True, env=environment, stdout=sys.__stderr__) as process:
+    try:
+        process = subprocess.Popen(command, shell=True, env=environment, stdout=sys.__stderr__)
+    except ValueError as error:
+        sys.exit(f"Error: The app in {file} cannot be started: {error}.")
+    with process:
         yield RunningApp(process, folder / output)

@@ -10,10 +10,11 @@ from .plan_files import plan_file
 from .planning import plan_stacks
 from .report import Report
 from .stacks import Stack
-from .text import as_text
+from .text import as_text, print_in_utf8
 
 
 def deploy_stacks(stacks: Sequence[Stack], report: Report, folder: Path, *, yes: bool, is_saved: bool) -> None:
+    print_in_utf8()
     if refusal := _review(report, yes):
         sys.exit(f"Error: Nothing was applied, because {refusal}.")
     not_deployed: dict[str, str] = {}

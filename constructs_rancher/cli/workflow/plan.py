@@ -44,13 +44,14 @@ def plan(
         from .markdown import as_markdown
         from .planning import plan_stacks
         from .stacks import find_stacks
-        from .text import as_text
+        from .text import as_text, print_in_utf8
 
         chosen = find_stacks(app, stacks, destroy=destroy)
     with TemporaryDirectory() as folder:
         report = plan_stacks(chosen, Path(folder), destroy=destroy)
         if out and not report.has_failed:
             saved.save(report, chosen, Path(folder), out)
+    print_in_utf8()
     if format == "json":
         print(report.model_dump_json(indent=2))
     else:

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict
+from itertools import chain
 from operator import attrgetter
 from pathlib import Path
 
@@ -84,7 +85,7 @@ def _changed_outputs(shown: Values) -> dict[str, str]:
 
 def _impact(terraform: Terraform) -> Iterator[Impact]:
     # Terraform may plan a resource twice, as when it replaces one.
-    for effect in sorted(dict.fromkeys(terraform.effects), key=attrgetter("cluster", "pool", "effect")):
+    for effect in sorted(dict.fromkeys(chain(*terraform.effects)), key=attrgetter("cluster", "pool", "effect")):
         names = {"cluster": effect.cluster, "pool": effect.pool, "causes": list(effect.causes)}
         yield Impact(**asdict(effect) | map_leaves(names, terraform.redact))
 

@@ -62,18 +62,22 @@ def find_stacks(app: RunningApp | None, patterns: Sequence[str], *, destroy: boo
             sys.exit(f"Error: There is no stack {pattern!r}.{hint}")
     chosen = [stack for stack in stacks if any(_matches(stack.name, pattern) for pattern in patterns or ["*"])]
     if not destroy:
-        left_out = {stack.name: stack for stack in stacks if stack not in chosen}
-        return [replace(stack, dependencies=tuple(dict.fromkeys(_through(stack, left_out)))) for stack in chosen]
+        return list(_with_indirect_dependencies(stacks, {stack.name for stack in chosen}))
     for kept in (stack for stack in stacks if stack not in chosen):
         if needed := [stack.name for stack in chosen if stack.name in kept.dependencies]:
             sys.exit(f"Error: The stack {kept.name} depends on {', '.join(needed)}. Name it too, to destroy both.")
     return chosen[::-1]
 
 
-def _through(stack: Stack, left_out: dict[str, Stack]) -> Iterator[str]:
-    """Yields the stack's dependencies, with each that is left out replaced by its own."""
-    for name in stack.dependencies:
-        yield from _through(left_out[name], left_out) if name in left_out else [name]
+def _with_indirect_dependencies(ordered: list[Stack], chosen: set[str]) -> Iterator[Stack]:
+    """Yields the chosen stacks. A dependency that is not chosen is replaced by its own dependencies."""
+    left_out: dict[str, tuple[str, ...]] = {}
+    for stack in ordered:
+        names = tuple(dict.fromkeys(each for name in stack.dependencies for each in left_out.get(name, [name])))
+        if stack.name in chosen:
+            yield replace(stack, dependencies=names)
+        else:
+            left_out[stack.name] = names
 
 
 def _matches(name: str, pattern: str) -> bool:

@@ -5,13 +5,13 @@ import os
 import re
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from provider_backend.engine.config.connection import connect
-from provider_backend.engine.impact.effects import Effect
+from provider_backend.engine.impact.effects import Effect, impact_warnings
 from provider_backend.plugin.daemon import resident
 from provider_backend.rancher.client import Client
 from provider_backend.schema import Values
@@ -58,13 +58,16 @@ class Terraform:
 
     stack: Stack
     stop: threading.Event
-    effects: list[Effect] = field(default_factory=list)
+    effects: list[Sequence[Effect]] = field(default_factory=list)
+    """For each time that a resource was planned."""
     diagnostics: list[Diagnostic] = field(default_factory=list)
     secrets: list[str] = field(default_factory=list, repr=False)
-    """The values of the sensitive variables, and the credentials in other values, as far as they are known."""
+    """The values of the sensitive variables, as far as they are known."""
+    credentials: set[str] = field(default_factory=set, repr=False)
+    """Those that were recognized in other values. A fleet has hundreds, so only their exact copies are looked for."""
 
     def __enter__(self) -> "Terraform":
-        self._binary, self._provider = cli.find_binary(), resident(self._connect, on_impact=self.effects.extend)
+        self._binary, self._provider = cli.find_binary(), resident(self._connect, on_impact=self.effects.append)
         self._environment = {**_DEFAULTS, **os.environ, "TF_IN_AUTOMATION": "1", **self._provider.__enter__()}
         return self
 
@@ -76,13 +79,13 @@ class Terraform:
         if self.has_failed:  # There may be no plan to say what the secrets are, and the errors may quote them.
             self.secrets += sensitive_in_folder(self.stack.folder, self._environment)
             files = configuration_files(self.stack.folder)
-            self.secrets += distinctive(credentials_in([file.read_text("utf-8", "replace") for file in files]))
+            self.credentials.update(distinctive(credentials_in([file.read_text("utf-8", "replace") for file in files])))
         for each in self.diagnostics:
             each.summary, each.detail = self.redact(each.summary), self.redact(each.detail)
         return isinstance(error, cli.CommandError)
 
     def redact(self, text: str) -> str:
-        return masked_message(redact(text, self.secrets))
+        return masked_message(redact(text, [*self.secrets, *(each for each in self.credentials if each in text)]))
 
     @property
     def has_failed(self) -> bool:
@@ -95,15 +98,23 @@ class Terraform:
     def plan(self, file: Path, *, destroy: bool) -> bool:
         """Saves the plan, and returns whether it changes anything."""
         arguments = ["plan", "-json", "-detailed-exitcode", f"-out={file}", *["-destroy"] * destroy]
-        return self._follow(arguments, lambda _: None, expect=(0, _HAS_CHANGES), umask=0o077) == _HAS_CHANGES
+        status = self._follow(arguments, lambda _: None, expect=(0, _HAS_CHANGES), umask=0o077)
+        if destroy:  # Terraform first makes an ordinary plan to refresh the state, and discards it with its warnings.
+            self.effects = [effects for effects in self.effects if self._has_warned_of(effects)]
+        return status == _HAS_CHANGES
 
     def show(self, file: Path) -> Values:
         shown: Values = json.loads(self._run("show", "-json", str(file)))
-        self.secrets += sensitive_in_plan(shown) + credentials_in_plan(shown)
+        self.secrets += sensitive_in_plan(shown)
+        self.credentials.update(credentials_in_plan(shown))
         return shown
 
     def apply(self, file: Path, on_message: Callable[[Values], None]) -> None:
         self._follow(["apply", "-json", str(file)], on_message)
+
+    def _has_warned_of(self, effects: Sequence[Effect]) -> bool:
+        summaries = tuple(warning.summary for warning in impact_warnings(effects))
+        return bool(summaries) and any(each.summary.startswith(summaries) for each in self.diagnostics)
 
     def _connect(self, config: Values, stop: threading.Event) -> Client:
         if (sandbox := config.get("sandbox")) and sandbox != ":memory:":  # Terraform's folder is not ours.

@@ -1,9 +1,11 @@
 """Lays a report out as text, with what matters most first."""
 
 import json
+import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from difflib import unified_diff
+from io import TextIOWrapper
 from typing import Any
 
 from rich.cells import cell_len
@@ -22,6 +24,12 @@ _DESTROYS = ("delete", "replace")
 _LONGEST_VALUE = 400
 _MOST_EDITS = 1000
 _INDENT = "    "
+
+
+def print_in_utf8() -> None:
+    """Makes standard output UTF-8 in any locale, as Terraform's is, so that a name in another script can be printed."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def as_text(report: Report) -> str:

@@ -143,6 +143,30 @@ def test_a_folder_of_hcl_from_the_first_deploy_to_a_reviewed_plan(run, monkeypat
     assert run("plan", "--detailed-exitcode").out.endswith("No changes.\n")
 
 
+@pytest.mark.parametrize("binary", ["terraform", "tofu"])
+def test_a_destroy_does_not_announce_an_edit_that_was_never_deployed(run, monkeypatch, binary):
+    Path("main.tf").write_text(HCL + POOL)
+    Path("terraform.tfvars").write_text('size = "small"\npassword = "hunter22"')
+    monkeypatch.setenv("TERRAFORM_BINARY_NAME", binary)
+    run("deploy", "--yes")
+    run("plan", "--detailed-exitcode")
+    Path("main.tf").write_text(HCL + POOL.replace("var.size", '"large"').replace("= 3", "= 5"))
+
+    (plan,) = json.loads(run("plan", "--destroy", "--format", "json").out)["stacks"]
+
+    assert [(each["effect"], each["machines"]) for each in plan["impact"]] == [("delete", 3)]
+
+
+def test_names_in_other_scripts_are_printed_in_any_locale(run, monkeypatch):
+    Path("main.tf").write_text('resource "terraform_data" "支払い" {}', encoding="utf-8")
+
+    for command in (["plan", "--format", "markdown"], ["deploy", "--yes"]):
+        monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(printed := io.BytesIO(), "ascii", write_through=True))
+        run(*command)
+        assert "terraform_data.支払い" in printed.getvalue().decode()
+    run("plan", "--detailed-exitcode")
+
+
 def write_app(**stacks):
     """Makes an app that only copies these stacks, each given as its dependencies and its one project."""
     entries = {}
@@ -209,12 +233,13 @@ def test_a_plan_that_fails_says_why_and_leaves_no_earlier_plan_to_deploy(run):
     ("text", "error"),
     [
         ('output "a" { value = tonumber(nonsensitive(var.key)) }', 'cannot convert "(sensitive)"'),
+        ('locals { db = { password = "hunter22" } }\noutput "a" { value = tonumber(local.db.password) }', "convert"),
         ('locals { a = "hunter22" b }', "`terraform init` failed"),
     ],
 )
 def test_an_error_quotes_no_secret(run, text, error):
     Path("main.tf").write_text('variable "key" { sensitive = true }\n' + text)
-    Path("terraform.tfvars").write_text('key = "hunter22"' if "var.key" in text else "")
+    Path("terraform.tfvars").write_text('key = "hunter22"' if "output" in text else "")
 
     printed = run("plan", status=1).out
 
@@ -254,6 +279,7 @@ def test_an_app_that_writes_hcl_has_construct_paths_and_waits_for_outputs(run, t
         ({"cdktf.json": "{"}, [], "is not valid JSON"),
         ({"cdktf.json": "{}"}, [], "names no app"),
         ({"cdktf.json": '{"app": "exit 3"}'}, [], "The app failed with status 3"),
+        ({"cdktf.json": r'{"app": "a\u0000"}'}, [], "cannot be started"),
         ({"cdktf.json": '{"app": "true"}'}, [], "wrote no stack"),
         ({"main.tf": HCL}, ["nowhere"], "There is no stack 'nowhere'"),
         ({"main.tf": HCL}, [], "no-terraform is not installed"),
