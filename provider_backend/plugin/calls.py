@@ -16,9 +16,6 @@ from .schema_cache import encoded_schema
 if TYPE_CHECKING:
     from .provider import Connect, OnImpact, Provider
 
-STDIO_CALL = "/plugin.GRPCStdio/StreamStdio"
-"""Left unanswered, to keep the connection in use. Go drops one after 30 idle minutes, and a new one would not be
-configured."""
 _SERVICE = "/tfplugin6.Provider/"
 # The tables of handlers are `validation.RPCS` and `Provider.rpcs`.
 _CHECKS = (
@@ -78,7 +75,7 @@ class Calls:
         """Answers a call: at once, or on another thread if it may wait for Rancher."""
         if path in self.handlers:
             self.handlers[path](request, reply)
-        elif path != STDIO_CALL:
+        else:
             reply(Status.UNIMPLEMENTED, b"")
 
     def close(self) -> None:

@@ -1,20 +1,16 @@
 """The provider as a service that outlives Terraform's runs, which attach to it through `TF_REATTACH_PROVIDERS`.
 
-Terraform opens one connection where it would have started one process, so each connection gets its own `Service`.
+Terraform opens one connection where it would have started one process, so each connection gets its own `Calls`.
 """
 
-import asyncio
 import json
 import os
+import socket
 import threading
-from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
-
-from grpclib.const import Handler
-from grpclib.server import Stream
 
 from .. import specs
 from ..engine.config.connection import connect
@@ -24,94 +20,68 @@ from ..launcher import SOURCE
 from ..rancher.client import Client
 from ..schema import Values
 from ..specs.provider import ProviderSpec
-from .http2 import Connection
+from .calls import Calls
+from .grpc import Connection
 from .main import PROTOCOL, private_folder
 from .provider import Connect, OnImpact
 from .schema_cache import encoded_schema
-from .service import STDIO_CALL, Service
 
 _DRAIN_CHECK_SECONDS = 0.01
-
-Call = Callable[[Stream[Any, Any]], Awaitable[None]]
 
 
 @contextmanager
 def resident(
     connect: Connect, sources: Iterable[str] = (SOURCE,), on_impact: OnImpact | None = None
 ) -> Iterator[dict[str, str]]:
-    """Serves on another thread, and yields the environment that sends Terraform and OpenTofu here.
+    """Serves on other threads, and yields the environment that sends Terraform and OpenTofu here.
 
     Leaving interrupts the calls in progress and waits for their replies, so that what was half made reaches the state.
     """
-    loop, connections = asyncio.new_event_loop(), set[_Connection]()
-    thread = threading.Thread(target=loop.run_forever, name="resident-provider", daemon=True)
     with private_folder() as folder:
-        socket = f"{folder}/plugin.sock"
-        service = partial(Service, lambda: None, connect, on_impact)
-        listening = loop.create_unix_server(lambda: _Connection(service(), connections), socket, backlog=512)
-        listener = loop.run_until_complete(listening)
-        thread.start()
+        path = f"{folder}/plugin.sock"
+        server = _Server(path, partial(Calls, lambda: None, connect, on_impact))
         # `Test` tells Terraform to leave the process running.
-        address = {"Network": "unix", "String": socket}
+        address = {"Network": "unix", "String": path}
         plugin = {"Protocol": "grpc", "ProtocolVersion": int(PROTOCOL), "Pid": os.getpid(), "Test": True}
         try:
             yield {"TF_REATTACH_PROVIDERS": json.dumps(dict.fromkeys(sources, plugin | {"Addr": address}))}
         finally:
-            asyncio.run_coroutine_threadsafe(_drain(listener, connections), loop).result()
-            loop.call_soon_threadsafe(loop.stop)
-            thread.join()
-            loop.close()
+            server.stop()
 
 
-class _Connection(Connection):
-    def __init__(self, service: Service, connections: set["_Connection"]) -> None:
-        self.calls_in_progress, self._connections = 0, connections
-        self.service = service
-        super().__init__(self)
+class _Server:
+    def __init__(self, path: str, new_calls: Callable[[], Calls]) -> None:
+        self._path, self._new_calls, self._is_stopping = path, new_calls, False
+        self._connections: dict[Connection, threading.Thread] = {}
+        self._listener = socket.create_server(path, family=socket.AF_UNIX, backlog=512)
+        self._accepting = threading.Thread(target=self._accept, name="resident-provider", daemon=True)
+        self._accepting.start()
 
-    def __mapping__(self) -> dict[str, Handler]:
-        handlers = self.service.__mapping__()
-        counted = {name: handler._replace(func=self._counted(handler.func)) for name, handler in handlers.items()}
-        return counted | {STDIO_CALL: handlers[STDIO_CALL]._replace(func=_stay_open)}
+    def stop(self) -> None:
+        self._is_stopping = True
+        with socket.socket(socket.AF_UNIX) as own, suppress(OSError):
+            own.connect(self._path)  # Closing the listener would not end the wait in `accept`.
+            self._accepting.join()
+        self._listener.close()
+        while connections := self._connections.copy():
+            for connection in connections:
+                connection.stop()
+            next(iter(connections.values())).join(_DRAIN_CHECK_SECONDS)
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self._connections.add(self)
+    def _accept(self) -> None:
+        while not self._is_stopping:
+            with suppress(ConnectionError):
+                connection = Connection(self._listener.accept()[0], calls := self._new_calls())
+                thread = threading.Thread(target=self._serve, args=(connection, calls), daemon=True)
+                self._connections[connection] = thread
+                thread.start()
 
-    def connection_lost(self, exc: BaseException | None) -> None:
-        super().connection_lost(exc)
-        self._connections.discard(self)
-        self.service.close()
-
-    def _counted(self, call: Call) -> Call:
-        async def counted(stream: Stream[Any, Any]) -> None:
-            self.calls_in_progress += 1
-            try:
-                await call(stream)
-            finally:
-                self.calls_in_progress -= 1
-
-        return counted
-
-
-async def _stay_open(stream: Stream[Any, Any]) -> None:
-    """Keeps the connection in use. Go drops one after 30 idle minutes, and a new one would not be configured."""
-    await stream.recv_message()
-    await stream.send_initial_metadata()
-    await asyncio.Future()
-
-
-async def _drain(listener: asyncio.AbstractServer, connections: set[_Connection]) -> None:
-    listener.close()
-    while True:
-        await asyncio.sleep(_DRAIN_CHECK_SECONDS if connections else 0)
-        if not connections:
-            break
-        for connection in list(connections):
-            connection.service.stopping.set()
-            if not connection.calls_in_progress:
-                connection.processor.close()
-    await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True)
+    def _serve(self, connection: Connection, calls: Calls) -> None:
+        try:
+            connection.serve()
+        finally:
+            calls.close()
+            del self._connections[connection]
 
 
 def connect_by_arguments(config: Values, stop: threading.Event) -> Client:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from socket import socket
+from socket import SHUT_RDWR, socket
 
 from h2 import events
 from h2.config import H2Configuration
@@ -15,6 +15,9 @@ from h2.settings import SettingCodes
 
 from .calls import Calls, Status
 
+_STDIO_CALL = "/plugin.GRPCStdio/StreamStdio"
+"""Left unanswered, to keep the connection in use. Go drops one after 30 idle minutes, and a new one would not be
+configured."""
 _HEADERS = ((b":status", b"200"), (b"content-type", b"application/grpc"))
 _PREFIX_BYTES = 5
 """A message follows one byte that is 0 without compression, and four with its length."""
@@ -41,6 +44,7 @@ class Connection:
         self._lock = threading.Lock()  # Neither h2 nor a TLS socket is thread-safe.
         self._requests: dict[int, tuple[str, bytearray]] = {}
         self._replies: dict[int, tuple[Status, memoryview]] = {}
+        self._unanswered: set[int] = set()
 
     def serve(self) -> None:
         """Starts each call that arrives, until the connection ends. Then closes the socket."""
@@ -59,6 +63,13 @@ class Connection:
         finally:
             with self._lock:
                 self._peer.close()
+
+    def stop(self) -> None:
+        """Interrupts the calls in progress. If every call has its reply, ends the connection."""
+        self._calls.stopping.set()
+        with self._lock, suppress(OSError):  # It may have ended already.
+            if not self._unanswered:
+                self._peer.shutdown(SHUT_RDWR)
 
     def _greet(self) -> None:
         self._h2.initiate_connection()
@@ -79,10 +90,13 @@ class Connection:
                 self._h2.acknowledge_received_data(event.flow_controlled_length, event.stream_id)
             elif isinstance(event, events.StreamEnded):
                 name, body = self._requests.pop(event.stream_id)
-                yield event.stream_id, name, bytes(body[_PREFIX_BYTES:])
+                if name != _STDIO_CALL:
+                    self._unanswered.add(event.stream_id)
+                    yield event.stream_id, name, bytes(body[_PREFIX_BYTES:])
             elif isinstance(event, events.StreamReset):
                 self._requests.pop(event.stream_id, None)
                 self._replies.pop(event.stream_id, None)
+                self._unanswered.discard(event.stream_id)
 
     def _reply(self, stream: int, status: Status, message: bytes) -> None:
         body = len(message).to_bytes(_PREFIX_BYTES) + message if status is Status.OK else b""
@@ -102,6 +116,7 @@ class Connection:
                 self._replies[stream] = status, rest
             else:
                 del self._replies[stream]
+                self._unanswered.discard(stream)
                 self._h2.send_headers(stream, [(b"grpc-status", status.value)], end_stream=True)
         if data := self._h2.data_to_send():
             self._peer.sendall(data)

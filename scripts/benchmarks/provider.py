@@ -1,7 +1,5 @@
 """Benchmarks our provider against upstream's on one sandbox. Arguments select among the functions in `WORK`."""
 
-import json
-import subprocess
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -10,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from _bench import UPSTREAM, Folder, Rancher, Row, interleaved, report, seconds, served_rancher
+from _bench import UPSTREAM, Folder, Rancher, Row, interleaved, report, seconds, served_provider, served_rancher
 
 from provider_backend.launcher import SOURCE
 
@@ -106,12 +104,9 @@ def growth(bench: Bench) -> Iterator[Row]:
 def _attached(folder: Folder) -> Iterator[Folder]:
     """The same folder, run through `rancher-cdk serve`."""
     attached = copy(folder)
-    with subprocess.Popen(["rancher-cdk", "serve", "--json"], stdout=subprocess.PIPE, text=True) as process:
-        try:
-            attached.env = folder.env | json.loads(next(iter(process.stdout or ())))
-            yield attached
-        finally:
-            process.terminate()
+    with served_provider() as environment:
+        attached.env = folder.env | environment
+        yield attached
 
 
 WORK = {work.__name__: work for work in (plan_one, plan_projects, plan_clusters, apply_projects, growth)}

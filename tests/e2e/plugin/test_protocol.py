@@ -12,10 +12,10 @@ from provider_backend.engine.create import tracker
 from provider_backend.plugin import messages
 from provider_backend.plugin.codec import pack
 from provider_backend.plugin.daemon import resident
-from provider_backend.plugin.service import BytesCodec
 from provider_backend.sandbox import Sandbox
 from provider_backend.sandbox.server import serve
 from tests.support.engine import client_for
+from tests.support.grpc import BytesCodec
 from tests.support.workspace import Workspace, reaching
 
 PROJECT = 'resource "rancher2_project" "this" {\n  name = "payments"\n  cluster_id = "local"\n}\n'

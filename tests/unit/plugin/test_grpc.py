@@ -15,7 +15,7 @@ from provider_backend.plugin.calls import Calls
 from provider_backend.plugin.codec import pack
 from provider_backend.plugin.grpc import Connection
 from provider_backend.plugin.main import private_folder
-from provider_backend.plugin.service import BytesCodec
+from tests.support.grpc import BytesCodec
 
 CONFIGURE = bytes(messages.ConfigureRequest(pack({})))
 SMALLEST_WINDOWS = Configuration(http2_connection_window_size=2**16, http2_stream_window_size=2**16)

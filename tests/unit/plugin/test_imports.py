@@ -9,7 +9,7 @@ for module in ("plugin.main", "plugin.serving", "plugin.validation", "plugin.pro
     __import__(f"provider_backend.{module}")
     print(*sys.modules)
 """
-NEVER = {"asyncio", "grpclib", "cryptography", "yaml", "provider_backend.sandbox", "provider_backend.specs.cluster_v2"}
+NEVER = {"asyncio", "cryptography", "yaml", "provider_backend.sandbox", "provider_backend.specs.cluster_v2"}
 
 
 def test_each_stage_of_the_plugin_leaves_out_what_only_later_ones_need():
