@@ -6,6 +6,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+_JOINERS = "\u200c\u200d"
+"""They have no glyph, but are part of the spelling in Persian and in Indic scripts."""
+
 
 @contextmanager
 def progress(title: str) -> Iterator[Callable[[str, int, int], None]]:
@@ -38,4 +41,4 @@ def warn(text: str) -> None:
 
 def printable(text: str) -> str:
     """Replaces control characters, so that text from Rancher cannot send escape sequences to the terminal."""
-    return "".join(char if char.isprintable() else " " for char in text)
+    return "".join(char if char.isprintable() or char in _JOINERS else " " for char in text)

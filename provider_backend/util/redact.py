@@ -3,6 +3,7 @@
 import base64
 import json
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 HIDDEN = "(sensitive)"
 _GO_ESCAPES = {ord(character): f"\\u{ord(character):04x}" for character in "<>&\u2028\u2029"}
@@ -10,10 +11,14 @@ _GO_ESCAPES = {ord(character): f"\\u{ord(character):04x}" for character in "<>&\
 
 def redact(text: str, secrets: Iterable[str], *, min_length: int = 4) -> str:
     """Hides the secrets in the text. Those below `min_length` stay, since the gaps would give them away."""
-    found = {form for secret in secrets if len(secret.strip()) >= min_length for form in _encodings(secret)}
-    for form in sorted(found, key=len, reverse=True):
+    for form in _longest_first(frozenset(secret for secret in secrets if len(secret.strip()) >= min_length)):
         text = text.replace(form, HIDDEN)
     return text
+
+
+@lru_cache(maxsize=16)  # A plan hides the same secrets in each of its values.
+def _longest_first(secrets: frozenset[str]) -> list[str]:
+    return sorted({form for secret in secrets for form in _encodings(secret)}, key=len, reverse=True)
 
 
 def _encodings(secret: str) -> Iterator[str]:

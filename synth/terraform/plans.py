@@ -57,7 +57,9 @@ def _masked(value: Any, sensitive: Any, unknown: Any, hide: Hide) -> Any:
 
 
 def _at(tree: Any, step: Any) -> Any:
-    return (dict(enumerate(tree)) if isinstance(tree, list) else tree or {}).get(step)
+    if isinstance(tree, list):
+        return tree[step] if step in range(len(tree)) else None
+    return (tree or {}).get(step)
 
 
 def _differences(before: Any, after: Any, path: AttributePath) -> Iterator[tuple[str, tuple[Any, Any]]]:
