@@ -7,6 +7,7 @@ import json
 import os
 import socket
 import threading
+import time
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -26,7 +27,7 @@ from .main import PROTOCOL, private_folder
 from .provider import Connect, OnImpact
 from .schema_cache import encoded_schema
 
-_DRAIN_CHECK_SECONDS = 0.01
+_CHECK_SECONDS = 0.01
 
 
 @contextmanager
@@ -66,15 +67,19 @@ class _Server:
         while connections := self._connections.copy():
             for connection in connections:
                 connection.stop()
-            next(iter(connections.values())).join(_DRAIN_CHECK_SECONDS)
+            next(iter(connections.values())).join(_CHECK_SECONDS)
 
     def _accept(self) -> None:
         while not self._is_stopping:
-            with suppress(ConnectionError):
-                connection = Connection(self._listener.accept()[0], calls := self._new_calls())
-                thread = threading.Thread(target=self._serve, args=(connection, calls), daemon=True)
-                self._connections[connection] = thread
-                thread.start()
+            try:
+                peer = self._listener.accept()[0]
+            except OSError:  # Such as too many open files, which passes when a run ends.
+                time.sleep(_CHECK_SECONDS)
+                continue
+            connection = Connection(peer, calls := self._new_calls())
+            thread = threading.Thread(target=self._serve, args=(connection, calls), daemon=True)
+            self._connections[connection] = thread
+            thread.start()
 
     def _serve(self, connection: Connection, calls: Calls) -> None:
         try:
