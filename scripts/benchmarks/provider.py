@@ -54,7 +54,7 @@ class Bench:
 def plan_one(bench: Bench) -> Iterator[Row]:
     ours, peer = bench.applied(partial(projects, 1))
     with _attached(ours) as attached:
-        cold, theirs, warm = bench.plans(11, ours, peer, attached)
+        cold, theirs, warm = bench.plans(21, ours, peer, attached)
     yield Row("plan, 1 resource", cold[0], theirs[0], "s", _GOAL_FOR_ONE)
     yield Row("plan, 1 resource, served", warm[0], theirs[0], "s", 0.5)
 
@@ -62,7 +62,7 @@ def plan_one(bench: Bench) -> Iterator[Row]:
 def plan_projects(bench: Bench) -> Iterator[Row]:
     ours, peer = bench.applied(partial(projects, 100))
     with _attached(ours) as attached:
-        cold, theirs, warm = bench.plans(5, ours, peer, attached)
+        cold, theirs, warm = bench.plans(11, ours, peer, attached)
     yield Row("plan, 100 projects", cold[0], theirs[0], "s", _GOAL_FOR_PROJECTS)
     yield Row("plan, 100 projects, served", warm[0], theirs[0], "s", None)
 
@@ -70,7 +70,7 @@ def plan_projects(bench: Bench) -> Iterator[Row]:
 def plan_clusters(bench: Bench) -> Iterator[Row]:
     ours, peer = bench.applied(partial(clusters, 200))
     with _attached(ours) as attached:
-        cold, theirs, warm = bench.plans(3, ours, peer, attached)
+        cold, theirs, warm = bench.plans(5, ours, peer, attached)
     yield Row("plan, 200 clusters", cold[0], theirs[0], "s", None)
     yield Row("plan, 200 clusters, served", warm[0], theirs[0], "s", None)
     yield Row("requests, 200 clusters", cold[1], theirs[1], "requests", 0.5)

@@ -116,7 +116,7 @@ def rows(folder: Path) -> Iterator[Row]:
         synthesize(folder, side, "bare", 1)  # Python compiles the bindings once, and jsii unpacks them.
     for kind in ("bare", "hardened"):
         work = (("ours", kind, 100), ("ours", kind, 1000), ("peer", kind, 1000), ("floor", kind, 1000))
-        few, ours, peer, floor = interleaved(3, *(partial(synthesize, folder, *each) for each in work))
+        few, ours, peer, floor = interleaved(7, *(partial(synthesize, folder, *each) for each in work))
         if synthesized(folder, "ours") != synthesized(folder, "peer"):
             sys.exit("The two programs did not synthesize the same resources.")
         yield Row(f"synth, 1,000 {kind} clusters", ours[0], peer[0], "s", 0.9 if kind == "hardened" else None)
