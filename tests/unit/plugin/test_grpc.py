@@ -1,6 +1,8 @@
 """Our gRPC server, against grpclib's client."""
 
 import asyncio
+import errno
+import json
 import socket
 import threading
 from contextlib import asynccontextmanager
@@ -13,6 +15,7 @@ from grpclib.config import Configuration
 from provider_backend.plugin import calls, messages
 from provider_backend.plugin.calls import Calls
 from provider_backend.plugin.codec import pack
+from provider_backend.plugin.daemon import resident
 from provider_backend.plugin.grpc import Connection
 from provider_backend.plugin.main import private_folder
 from tests.support.grpc import BytesCodec
@@ -103,3 +106,21 @@ def test_a_call_that_cannot_be_answered_fails_alone(name, status):
             return raised.value.status, raised.value.message, await call("GetFunctions")
 
     assert asyncio.run(run()) == (status, None, b"")
+
+
+def test_the_attached_provider_goes_on_after_it_ran_out_of_files(monkeypatch):
+    failures, accept = [OSError(errno.EMFILE, "Too many open files")], socket.socket.accept
+
+    def accept_after_the_failures(listener):
+        if failures:
+            raise failures.pop()
+        return accept(listener)
+
+    async def run(path):
+        async with Channel(path=path, codec=BytesCodec()) as channel:
+            return await UnaryUnaryMethod(channel, "/tfplugin6.Provider/GetFunctions", bytes, bytes)(b"", timeout=10)
+
+    monkeypatch.setattr(socket.socket, "accept", accept_after_the_failures)
+    with resident(None) as environment:
+        (plugin,) = json.loads(environment["TF_REATTACH_PROVIDERS"]).values()
+        assert asyncio.run(run(plugin["Addr"]["String"])) == b""
