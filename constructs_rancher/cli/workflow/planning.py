@@ -54,7 +54,7 @@ def _plan(stack: Stack, file: Path, stop: threading.Event, destroy: bool) -> Sta
     with ThreadPoolExecutor(1) as beside, Terraform(stack, stop) as terraform:
         terraform.init()
         has_changes = terraform.plan(file, destroy=destroy)
-        results = beside.submit(lambda: [] if destroy else runner.check(read(stack.folder)))
+        results = beside.submit(lambda: [] if destroy else _check_policy(terraform))
         # Most stacks have no change. Their plan is read only for the secrets that a warning may quote.
         shown = terraform.show(file) if has_changes or terraform.diagnostics else {}
     if terraform.has_failed:
@@ -76,6 +76,12 @@ def _plan(stack: Stack, file: Path, stop: threading.Event, destroy: bool) -> Sta
         detail = terraform.redact(str(error))
         plan.diagnostics.append(Diagnostic(severity="warning", summary="Policy was not checked", detail=detail))
     return plan
+
+
+def _check_policy(terraform: Terraform) -> list[runner.Result]:
+    configuration = read(terraform.stack.folder)
+    terraform.secrets.extend(configuration.sensitive_values)  # A finding may quote one, and the plan may go unread.
+    return runner.check(configuration)
 
 
 def _changed_outputs(shown: Values) -> dict[str, str]:

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -87,7 +88,8 @@ def _matches(name: str, pattern: str) -> bool:
 def _synthesized(app: RunningApp) -> list[Stack]:
     # Meanwhile, load what the last synth used. This one will mostly use the same.
     earlier = (file.read_text("utf-8", "replace") for file in app.output.glob("stacks/*/cdk.tf*"))
-    preload({name for text in earlier for name in _TYPE.findall(text)})
+    with suppress(OSError):  # The app may be deleting those files.
+        preload({name for text in earlier for name in _TYPE.findall(text)})
     entries = app.wait_for_stacks()
     order = TopologicalSorter({name: entry["dependencies"] for name, entry in entries.items()}).static_order()
     stacks = [_stack(entries[name], app.output) for name in order]

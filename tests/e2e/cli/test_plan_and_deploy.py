@@ -247,6 +247,17 @@ def test_an_error_quotes_no_secret(run, text, error):
     assert "hunter22" not in printed
 
 
+def test_a_finding_quotes_no_secret_when_there_is_no_change(run):
+    Path("main.tf").write_text(HCL + POOL.replace('name               = "all"', "name = var.password"))
+    Path("terraform.tfvars").write_text('size = "s-2vcpu-4gb"\npassword = "hunter22"')
+    run("deploy", "--yes")
+
+    printed = run("plan", "--detailed-exitcode").out
+
+    assert "the pool (sensitive) has no cloud credential" in printed
+    assert "hunter22" not in printed
+
+
 HCL_APP = """
 from cdktf import App, TerraformStack
 from constructs_rancher import Namespace, Project, RancherProvider
@@ -270,6 +281,14 @@ def test_an_app_that_writes_hcl_has_construct_paths_and_waits_for_outputs(run, t
     assert "+ create base/pay (rancher2_project)" in printed.out
     assert "apps needs outputs of base" in printed.out
     assert "The stack earlier is no longer in the app" in printed.err
+
+
+def test_a_file_of_the_last_synth_may_vanish_while_the_app_runs(run):
+    Path("cdktf.json").write_text('{"app": "exit 3"}')
+    Path("cdktf.out/stacks/base").mkdir(parents=True)
+    Path("cdktf.out/stacks/base/cdk.tf").symlink_to("deleted")
+
+    assert "The app failed with status 3" in run("plan", status=1).err
 
 
 @pytest.mark.parametrize(
