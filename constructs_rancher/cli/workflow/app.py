@@ -57,5 +57,10 @@ def started_app() -> Iterator[RunningApp | None]:
         process = subprocess.Popen(command, shell=True, env=environment, stdout=sys.__stderr__)
     except ValueError as error:
         sys.exit(f"Error: The app in {file} cannot be started: {error}.")
-    with process:
-        yield RunningApp(process, folder / output)
+    try:
+        with process:
+            yield RunningApp(process, folder / output)
+    except KeyboardInterrupt:  # The app has had a moment to end, but the signal may not have reached it.
+        process.kill()
+        process.wait()
+        raise

@@ -13,6 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 from constructs_rancher.cli.commands import app_for
+from constructs_rancher.cli.workflow.app import started_app
 from provider_backend import launcher
 from provider_backend.sandbox import Sandbox
 from tests.support.cdktf import Cdktf
@@ -281,6 +282,16 @@ def test_an_app_that_writes_hcl_has_construct_paths_and_waits_for_outputs(run, t
     assert "+ create base/pay (rancher2_project)" in printed.out
     assert "apps needs outputs of base" in printed.out
     assert "The stack earlier is no longer in the app" in printed.err
+
+
+def test_an_interrupt_that_reaches_only_the_command_ends_the_app_too(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("cdktf.json").write_text('{"app": "exec sleep 5"}')
+
+    with pytest.raises(KeyboardInterrupt), started_app() as app:
+        raise KeyboardInterrupt
+
+    assert app.process.wait() == -signal.SIGKILL
 
 
 def test_a_file_of_the_last_synth_may_vanish_while_the_app_runs(run):
