@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .garbage import collect_rarely
 
 if "CDKTF_OUTDIR" in os.environ:  # A CLI has started this process only to synthesize.
-    collect_rarely(flush_open_files=True)
+    collect_rarely()
 
 # To export a name, give its module here and import it below. The constructs made from specs need neither.
 _MODULES = {

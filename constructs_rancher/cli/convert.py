@@ -33,6 +33,7 @@ def convert(path: Path, /, *, output: Output = None) -> None:
             conversion = converter.convert(path, program and program.parent)
     except HclError as error:
         sys.exit(f"Error: {error}")
+    gc.freeze()
     for warning in conversion.warnings:
         warn(warning)
     if program:  # Private, since it has the configuration's literal secrets.

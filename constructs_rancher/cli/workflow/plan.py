@@ -1,5 +1,7 @@
 """`rancher-cdk plan`."""
 
+import atexit
+import gc
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -51,6 +53,7 @@ def plan(
         report = plan_stacks(chosen, Path(folder), destroy=destroy)
         if out and not report.has_failed:
             saved.save(report, chosen, Path(folder), out)
+    atexit.register(gc.freeze)  # Freeing the models would take a quarter of a second.
     print_in_utf8()
     if format == "json":
         print(report.model_dump_json(indent=2))
