@@ -9,6 +9,7 @@ require_node()
 
 from constructs import Construct as Construct  # noqa: E402
 from constructs import IValidation as IValidation  # noqa: E402
+from jsii import create as create  # noqa: E402
 from jsii import implements as implements  # noqa: E402
 
 LIBRARY = chosen_library()

@@ -1,11 +1,21 @@
 """The base classes of all resource, data source and ephemeral constructs, which differ only in their spec."""
 
+from functools import cached_property
 from typing import Any, ClassVar, NoReturn, cast
 
 from provider_backend.schema import Enables, Field, Spec, describe
 from provider_backend.schema.warnings import find_warnings
 
-from ..cdk import Annotations, Construct, IResolvable, TerraformDataSource, TerraformProvider, TerraformResource
+from ..cdk import (
+    LIBRARY,
+    Annotations,
+    Construct,
+    IResolvable,
+    TerraformDataSource,
+    TerraformProvider,
+    TerraformResource,
+    create,
+)
 from ..synthesis.hcl import raise_hcl_unsupported
 from ..synthesis.hooks import release_of, track
 from ..synthesis.upstream import table_path
@@ -34,14 +44,20 @@ class _FromSpec:
         meta = checked(given_meta, self._construct_path)
         self._meta = dict(meta)
         self._renderer = Renderer(self._spec, arguments, self._construct_path)
-        self.props: Any = self._renderer.initial
         address = self._prefix + self.TF_RESOURCE_TYPE
-        super().__init__(scope, id, terraform_resource_type=address, **meta)  # type: ignore[call-arg]
+        if meta or super().__init__.__module__ != LIBRARY:
+            super().__init__(scope, id, terraform_resource_type=address, **meta)  # type: ignore[call-arg]
+        else:  # That would only do this, after type checks that take a twentieth of a synth.
+            create(type(self), self, [scope, id, {"terraformResourceType": address}])
         track(self._element, scope, id)
         shape = describe(self._spec)
         secrets = literal_secrets(shape, self._renderer.last_body)
-        for problem in (*secrets, *find_warnings(shape, self.props)):
+        for problem in (*secrets, *find_warnings(shape, self._renderer.initial)):
             Annotations.of(self._element).add_warning(str(problem))
+
+    @cached_property
+    def props(self) -> Any:
+        return self._renderer.editable()
 
     def __setattr__(self, name: str, value: Any) -> None:
         super().__setattr__(name, value)
@@ -54,7 +70,8 @@ class _FromSpec:
         return Block(Reference(self._element).item(key), describe(self._spec))
 
     def _synthesize_attributes(self) -> dict[str, Any]:
-        return self._renderer.body(self.props)
+        # Arguments that nothing has read cannot have been edited.
+        return self._renderer.body(self.props) if "props" in vars(self) else self._renderer.last_body
 
     def _synthesize_hcl_attributes(self) -> NoReturn:
         raise_hcl_unsupported()
@@ -114,7 +131,8 @@ def construct_class(name: str, entry: Entry) -> type:
     }
     outputs = {field.python_name: _output_property(field) for field in describe(entry.spec)}
     base = Lookup if entry.is_lookup else Ephemeral if entry.is_ephemeral else Resource
-    return type(name, (base,), members | outputs)
+    # For each new construct, jsii searches the classes that come before cdktf's for overrides.
+    return type(name, (base, type(f"{name}Outputs", (), outputs)), members)
 
 
 def _output_property(field: Field) -> property:

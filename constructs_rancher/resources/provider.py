@@ -52,7 +52,7 @@ class RancherProvider(TerraformProvider):
         self._construct_path = construct_path_of(scope, id)
         self.alias = alias
         self._renderer: Renderer[Any] = Renderer(ProviderSpec, arguments, self._construct_path)
-        self.props = self._renderer.initial
+        self.props = self._renderer.editable()
         release = upstream.chosen(implementation, upstream_release, self._construct_path)
         source, version = (UPSTREAM_SOURCE, release.version) if release else (launcher.SOURCE, launcher.VERSION)
         choose_release(stack_of(scope), release, self._construct_path)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import Enum
 from typing import Any, Generic, TypeVar
 
@@ -79,7 +79,12 @@ class Renderer(Generic[M]):
     def __init__(self, spec: type[M], values: Mapping[str, Any], construct_path: str) -> None:
         self._spec, self._construct_path = spec, construct_path
         self.initial, self.last_body = render(spec, values, construct_path)
+        self._rendered: list[Any] | None = None
+
+    def editable(self) -> M:
+        """Returns the arguments as a model, and notes their values, so that `body` can tell whether they changed."""
         self._rendered = _fingerprint(self.initial)
+        return self.initial
 
     def body(self, props: M) -> dict[str, Any]:
         if (current := _fingerprint(props)) != self._rendered:
@@ -87,18 +92,31 @@ class Renderer(Generic[M]):
         return self.last_body
 
 
-def _fingerprint(value: Any) -> Any:
-    """Returns a value that changes with any edit, even from 1 to True or of key order, which `==` would miss."""
-    if type(value) in _SCALARS:  # A fast path: most values are scalars, and isinstance is slow.
-        return type(value), value
-    if isinstance(value, Model):
-        items = [item if item is None else _fingerprint(item) for item in vars(value).values()]
-        return type(value), set(value.model_fields_set), items
-    if isinstance(value, list | tuple):
-        return type(value), [_fingerprint(item) for item in value]
-    if isinstance(value, Mapping):
-        return type(value), [(_fingerprint(key), _fingerprint(item)) for key, item in value.items()]
-    return type(value), value
+def _fingerprint(props: Model) -> list[Any]:
+    """Returns a list that changes with any edit, even from 1 to True or of key order, which `==` would miss.
+
+    It is flat, because each construct keeps one, and the garbage collector would have to search every inner list.
+    """
+    parts: list[Any] = []
+    _add_parts([props], parts)
+    return parts
+
+
+def _add_parts(values: Collection[Any], parts: list[Any]) -> None:
+    parts.append(len(values))
+    for value in values:
+        parts.append(kind := type(value))
+        if kind in _SCALARS:  # A fast path: most values are scalars, and isinstance is slow.
+            parts.append(value)
+        elif isinstance(value, list | tuple):
+            _add_parts(value, parts)
+        elif isinstance(value, Model):
+            parts += sorted(value.model_fields_set)
+            _add_parts(vars(value).values(), parts)
+        elif isinstance(value, Mapping):
+            _add_parts([*value, *value.values()], parts)
+        else:
+            parts.append(value)
 
 
 def _detached(value: Any) -> Any:

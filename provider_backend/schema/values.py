@@ -46,7 +46,8 @@ def is_token(value: object) -> bool:
         return len(value) == 1 and _stands_for_list(*value)
     if isinstance(value, dict):
         return len(value) == 1 and str(next(iter(value))).startswith("&{TfToken[")
-    return value is UNKNOWN or hasattr(value, "__jsii_ref__")
+    # A model is slow to say that it lacks an attribute.
+    return value is UNKNOWN or (not hasattr(value, "__pydantic_fields_set__") and hasattr(value, "__jsii_ref__"))
 
 
 def _stands_for_list(item: object) -> bool:

@@ -46,7 +46,7 @@ def refusal(scope, **arguments):
 @pytest.mark.parametrize("name", catalog.CONSTRUCTS)
 def test_no_field_hides_a_member_of_the_construct(name):
     construct = getattr(constructs_rancher, name)
-    [base] = construct.__bases__
+    base, _outputs = construct.__bases__
     fields = {field.python_name for field in describe(catalog.CONSTRUCTS[name].spec)}
     assert fields & {*dir(base), *base._meta_names, "props"} == set()
 
