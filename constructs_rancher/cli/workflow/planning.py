@@ -22,7 +22,8 @@ from .report import Diagnostic, Finding, Impact, Report, StackPlan
 from .stacks import Stack
 from .terraform import Terraform, stopping_gracefully
 
-_AT_A_TIME = max(4, os.cpu_count() or 1)
+_AT_A_TIME = (os.cpu_count() or 1) + 1
+"""The extra one fills the waits for Rancher. With more, the provider's threads get in each other's way."""
 
 
 def plan_stacks(stacks: Sequence[Stack], folder: Path, *, destroy: bool) -> Report:
